@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.pleat</groupId>
+    <artifactId>pleat-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>spark-plugin</artifactId>
+  <name>Pleat for Spark</name>
+  <description>The Spark codec. Compiled against Spark 3.5, it runs on 4.x too.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.pleat</groupId>
+      <artifactId>codec-java</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-core_2.12</artifactId>
+      <version>${spark3.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>
