@@ -1,0 +1,88 @@
+cmake_minimum_required(VERSION 3.22)
+project(pleat C CXX ASM)
+
+option(PLEAT_TESTS "Build the tests" OFF)
+option(PLEAT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_INSTALL_MESSAGE NEVER)
+
+add_compile_options(-ffunction-sections -fdata-sections)
+if(PLEAT_SANITIZE)
+  set(CMAKE_C_FLAGS_RELEASE "-O1 -g1")
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/ThirdParty.cmake)
+
+add_library(pleat_options INTERFACE)
+target_include_directories(pleat_options INTERFACE src)
+# A fused multiply-add would round decimals differently from one CPU to the next.
+target_compile_options(pleat_options INTERFACE -Wall -Wextra -Wshadow -ffp-contract=off)
+if(PLEAT_TESTS)
+  target_compile_options(pleat_options INTERFACE -Werror)
+endif()
+# xxHash comes before LZ4, whose folder holds an older xxhash.h.
+target_link_libraries(pleat_options INTERFACE highway xxhash lz4 zstd)
+
+# The instruction sets, lowest first, and the flags that make Highway choose each.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  set(levels baseline avx2)
+  set(avx2_flags -march=x86-64-v3)
+elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+  set(levels baseline neon)
+  set(baseline_flags -DHWY_COMPILE_ONLY_EMU128)
+else()
+  message(FATAL_ERROR "Pleat builds on x86_64 and aarch64, not on ${CMAKE_SYSTEM_PROCESSOR}")
+endif()
+
+# pleat_per_level(NAME SOURCE...) compiles the sources once for each level, in the namespace
+# pleat::PLEAT_LEVEL, and sets NAME_objects.
+#
+# Inline functions outside that namespace are compiled at each level too, and the linker keeps the
+# first copy that it sees. So list portable objects first and these after them, in this order. A
+# test on an emulated CPU without AVX holds that.
+function(pleat_per_level name)
+  foreach(level IN LISTS levels)
+    add_library(${name}_${level} OBJECT ${ARGN})
+    target_compile_definitions(${name}_${level} PRIVATE PLEAT_LEVEL=${level})
+    target_compile_options(${name}_${level} PRIVATE ${${level}_flags})
+    target_link_libraries(${name}_${level} PRIVATE pleat_options)
+    list(APPEND objects $<TARGET_OBJECTS:${name}_${level}>)
+  endforeach()
+  set(${name}_objects ${objects} PARENT_SCOPE)
+endfunction()
+
+file(GLOB core_sources CONFIGURE_DEPENDS src/core/*.cc)
+file(GLOB_RECURSE level_sources CONFIGURE_DEPENDS src/level/*.cc src/rows/*.cc)
+add_library(core OBJECT ${core_sources})
+target_link_libraries(core PRIVATE pleat_options)
+pleat_per_level(codec ${level_sources})
+
+# Only JNI's headers are needed, and a headless JDK lacks what FindJNI looks for besides.
+find_path(JNI_HEADERS jni.h HINTS "${JAVA_HOME}/include" "$ENV{JAVA_HOME}/include"
+  /usr/lib/jvm/default-java/include REQUIRED)
+add_library(jni OBJECT src/jni/native.cc)
+target_include_directories(jni SYSTEM PRIVATE "${JNI_HEADERS}" "${JNI_HEADERS}/linux")
+target_link_libraries(jni PRIVATE pleat_options)
+
+add_library(pleat SHARED $<TARGET_OBJECTS:jni> $<TARGET_OBJECTS:core> ${codec_objects})
+target_link_libraries(pleat PRIVATE pleat_options)
+# The host has its own zstd and LZ4, and may have an older libstdc++: export and import neither.
+target_link_options(pleat PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections
+  LINKER:-z,noexecstack "LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/jni/exports.map")
+install(TARGETS pleat LIBRARY DESTINATION io/pleat/native/linux-${CMAKE_SYSTEM_PROCESSOR})
+
+if(PLEAT_TESTS)
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,75 @@
+#include "core/general_codec.h"
+
+#include <lz4.h>
+
+#include <algorithm>
+#include <new>
+
+namespace pleat {
+namespace {
+
+constexpr int kZstdLevel = 1;
+
+// Each of these returns a size, or 0 on failure.
+
+size_t compress_lz4(Bytes raw, MutableBytes out) {
+  return LZ4_compress_default(reinterpret_cast<const char*>(raw.data()),
+                              reinterpret_cast<char*>(out.data()), static_cast<int>(raw.size()),
+                              static_cast<int>(out.size()));
+}
+
+size_t decompress_lz4(Bytes data, MutableBytes raw) {
+  return std::max(0, LZ4_decompress_safe(reinterpret_cast<const char*>(data.data()),
+                                         reinterpret_cast<char*>(raw.data()),
+                                         static_cast<int>(data.size()),
+                                         static_cast<int>(raw.size())));
+}
+
+}  // namespace
+
+size_t GeneralCodec::compress_zstd(Bytes raw, MutableBytes out) {
+  if (!zstd_encoder_) zstd_encoder_.reset(ZSTD_createCCtx());
+  if (!zstd_encoder_) throw std::bad_alloc();
+  const size_t size = ZSTD_compressCCtx(zstd_encoder_.get(), out.data(), out.size(), raw.data(),
+                                        raw.size(), kZstdLevel);
+  return ZSTD_isError(size) ? 0 : size;
+}
+
+size_t GeneralCodec::decompress_zstd(Bytes data, MutableBytes raw) {
+  if (!zstd_decoder_) zstd_decoder_.reset(ZSTD_createDCtx());
+  if (!zstd_decoder_) throw std::bad_alloc();
+  const size_t size =
+      ZSTD_decompressDCtx(zstd_decoder_.get(), raw.data(), raw.size(), data.data(), data.size());
+  return ZSTD_isError(size) ? 0 : size;
+}
+
+GeneralCodec::Output GeneralCodec::compress(Compressor compressor, Bytes raw, MutableBytes out) {
+  const bool zstd = compressor == Compressor::kZstd;
+  const size_t size = zstd ? compress_zstd(raw, out) : compress_lz4(raw, out);
+  if (size != 0 && size < raw.size()) {
+    return {zstd ? Method::kZstd : Method::kLz4, static_cast<u32>(size)};
+  }
+  std::ranges::copy(raw, out.begin());
+  return {Method::kStored, static_cast<u32>(raw.size())};
+}
+
+Status GeneralCodec::decompress(Method method, Bytes data, MutableBytes raw) {
+  size_t size = 0;
+  switch (method) {
+    case Method::kStored:
+      size = data.size();
+      if (size == raw.size()) std::ranges::copy(data, raw.begin());
+      break;
+    case Method::kLz4:
+      size = decompress_lz4(data, raw);
+      break;
+    case Method::kZstd:
+      size = decompress_zstd(data, raw);
+      break;
+    default:
+      return Status::kUnknownMethod;
+  }
+  return size == raw.size() ? Status::kOk : Status::kMalformed;
+}
+
+}  // namespace pleat

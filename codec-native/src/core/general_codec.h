@@ -1,0 +1,34 @@
+// The general compressors, for bytes that are not columns.
+#pragma once
+
+#include <zstd.h>
+
+#include <memory>
+
+#include "core/block.h"
+
+namespace pleat {
+
+// One thread's contexts, made on first use. Its calls throw only std::bad_alloc.
+class GeneralCodec {
+ public:
+  struct Output {
+    Method method;
+    u32 size;
+  };
+
+  // Stores what does not shrink, so `out` needs only the size of `raw`, which is not empty.
+  Output compress(Compressor compressor, Bytes raw, MutableBytes out);
+
+  // Succeeds only if `data` decodes to exactly the size of `raw`.
+  Status decompress(Method method, Bytes data, MutableBytes raw);
+
+ private:
+  size_t compress_zstd(Bytes raw, MutableBytes out);
+  size_t decompress_zstd(Bytes data, MutableBytes raw);
+
+  std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> zstd_encoder_{nullptr, ZSTD_freeCCtx};
+  std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd_decoder_{nullptr, ZSTD_freeDCtx};
+};
+
+}  // namespace pleat

@@ -1,0 +1,32 @@
+// The row codec as the block codec sees it, whatever instruction set it was compiled for.
+#pragma once
+
+#include "core/block.h"
+#include "core/general_codec.h"
+
+namespace pleat {
+
+// One thread's working memory and hints. Its calls throw only std::bad_alloc.
+class RowCodec {
+ public:
+  struct Output {
+    // How many bytes of the input make this block. At least one.
+    u32 consumed;
+    // Valid until the next call, and smaller than `consumed`. Empty if those bytes are better off
+    // with the general compressor.
+    Bytes data;
+  };
+
+  RowCodec() = default;
+  RowCodec(const RowCodec&) = delete;
+  RowCodec& operator=(const RowCodec&) = delete;
+  virtual ~RowCodec() = default;
+
+  // Unless the stream is `ending`, a row that is cut is left for the next block.
+  virtual Output encode(Bytes input, bool ending, Compressor compressor) = 0;
+
+  // Writes `raw_size` bytes, and may scribble on the rest of `out`. Safe on any `data`.
+  virtual Status decode(Bytes data, MutableBytes out, u32 raw_size) = 0;
+};
+
+}  // namespace pleat
