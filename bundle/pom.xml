@@ -91,7 +91,7 @@
             </goals>
             <configuration>
               <systemPropertyVariables>
-                <pleat.jar>${project.build.directory}/pleat.jar</pleat.jar>
+                <bundle.jar>${project.build.directory}/pleat.jar</bundle.jar>
               </systemPropertyVariables>
             </configuration>
           </execution>

@@ -1,0 +1,41 @@
+package io.pleat.internal.block;
+
+/** Compresses or decompresses one block between two arrays. Stateless and thread-safe. */
+public interface BlockCodec {
+  /** The largest body that a block of so many raw bytes can have. */
+  int maxBodySize(int rawSize);
+
+  /**
+   * Compresses a non-empty prefix of {@code raw}, so that the codec chooses where blocks end.
+   *
+   * @param ending whether no more input will follow; even then a part may be left
+   * @param body has room for {@code maxBodySize(rawLength)} bytes from {@code bodyOffset}
+   * @param sequence the block's number in its frame, from 0
+   */
+  CompressedBlock compress(
+      byte[] raw,
+      int rawOffset,
+      int rawLength,
+      boolean ending,
+      byte[] body,
+      int bodyOffset,
+      int sequence)
+      throws BlockException;
+
+  /**
+   * Decompresses a body into exactly {@code rawSize} bytes.
+   *
+   * @param rawCapacity at least {@code rawSize}; the codec may overwrite all of it
+   * @param sequence the number with which the block was compressed
+   */
+  void decompress(
+      byte[] body,
+      int bodyOffset,
+      int bodySize,
+      byte[] raw,
+      int rawOffset,
+      int rawCapacity,
+      int rawSize,
+      int sequence)
+      throws BlockException;
+}

@@ -1,0 +1,79 @@
+package io.pleat.internal.cli;
+
+import java.io.Closeable;
+import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file that appears whole or not at all: the bytes go to a draft beside it, which takes its name
+ * on {@link #commit}. A device or a named pipe cannot be replaced, so it is written directly.
+ */
+final class OutputFile implements Closeable {
+  private final Path target;
+  private final @Nullable Path draft;
+  private final OutputStream stream;
+
+  private OutputFile(Path target, @Nullable Path draft, OutputStream stream) {
+    this.target = target;
+    this.draft = draft;
+    this.stream = stream;
+  }
+
+  static OutputFile open(Path path) throws IOException {
+    if (!Files.exists(path)) {
+      return openDraftFor(path);
+    }
+    if (!Files.isRegularFile(path)) {
+      return new OutputFile(path, null, new FileOutputStream(path.toFile()));
+    }
+    if (!Files.isWritable(path)) {
+      throw new IOException(path + " is read-only");
+    }
+    // Through a symbolic link, it is the file that is replaced and not the link.
+    return openDraftFor(path.toRealPath());
+  }
+
+  private static OutputFile openDraftFor(Path target) throws IOException {
+    Path draft = target.resolveSibling(".pleat-" + UUID.randomUUID());
+    // For Ctrl-C and kill, which skip close().
+    draft.toFile().deleteOnExit();
+    try {
+      OutputStream stream = new FileOutputStream(draft.toFile());
+      if (Files.exists(target)) {
+        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+      }
+      return new OutputFile(target, draft, stream);
+    } catch (FileNotFoundException e) {
+      String reason = String.valueOf(e.getMessage()).replace(draft.toString(), target.toString());
+      throw new IOException("cannot create " + reason, e);
+    }
+  }
+
+  OutputStream stream() {
+    return stream;
+  }
+
+  void commit() throws IOException {
+    stream.close();
+    if (draft != null) {
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    }
+  }
+
+  /** Discards the draft unless it was committed. */
+  @Override
+  public void close() throws IOException {
+    try (stream) {
+      if (draft != null) {
+        Files.deleteIfExists(draft);
+      }
+    }
+  }
+}

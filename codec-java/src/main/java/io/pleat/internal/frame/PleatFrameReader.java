@@ -1,0 +1,176 @@
+package io.pleat.internal.frame;
+
+import static io.pleat.internal.block.PleatBlockCodec.BODY_PREFIX_SIZE;
+import static io.pleat.internal.frame.PleatFraming.MAGIC;
+import static io.pleat.internal.frame.PleatFraming.MAX_BLOCK_SIZE;
+import static io.pleat.internal.frame.PleatFraming.MAX_VARINT_SIZE;
+import static io.pleat.internal.frame.PleatFraming.VERSION;
+
+import io.pleat.internal.block.BlockCodec;
+import io.pleat.internal.block.BlockException;
+import io.pleat.internal.stream.FrameReader;
+import io.pleat.internal.stream.Source;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Pleat frames that are laid end to end. */
+final class PleatFrameReader implements FrameReader {
+  private static final String DAMAGED = "; the file or the transfer is damaged";
+
+  /** What the three bytes of the magic come to when they are read as a varint. */
+  private static final int MAGIC_AS_VARINT =
+      (MAGIC[0] & 0x7F) | ((MAGIC[1] & 0x7F) << 7) | ((MAGIC[2] & 0x7F) << 14);
+
+  private final BlockCodec codec;
+  private final ScratchPool pool;
+  private final Source source;
+
+  private boolean inFrame;
+  private int sequence;
+
+  // The block that has been fetched and is not yet decoded.
+  private long blockStart;
+  private int rawSize;
+  private int bodySize;
+  private byte @Nullable [] body;
+
+  PleatFrameReader(BlockCodec codec, ScratchPool pool, Source source) {
+    this.codec = codec;
+    this.pool = pool;
+    this.source = source;
+  }
+
+  @Override
+  public int fetchBlock() throws IOException {
+    do {
+      if (!inFrame && !readFrameHeader()) {
+        return END;
+      }
+      readBlockHeader();
+    } while (rawSize == 0);
+
+    // A lease is given back only on success: a source that was interrupted may still write to it.
+    byte[] scratch = pool.lease();
+    if (!source.readFully(scratch, bodySize)) {
+      throw cutShort("inside the block at byte " + blockStart);
+    }
+    body = scratch;
+    return rawSize;
+  }
+
+  @Override
+  public void decodeBlock(byte[] raw, int offset, int capacity) throws IOException {
+    byte[] scratch = Objects.requireNonNull(body, "no block was fetched");
+    body = null;
+    try {
+      codec.decompress(scratch, 0, bodySize, raw, offset, capacity, rawSize, sequence++);
+    } catch (BlockException e) {
+      throw new IOException(aboutBlock(e.getMessage()), e);
+    } finally {
+      pool.release(scratch);
+    }
+  }
+
+  /** Returns false if the source ends cleanly instead. */
+  private boolean readFrameHeader() throws IOException {
+    long start = source.position();
+    int next = source.readByte();
+    if (next < 0) {
+      if (start == 0) {
+        throw cutShort("before its header (even an empty stream has one)");
+      }
+      return false;
+    }
+    for (int i = 0; i < MAGIC.length; i++) {
+      if ((byte) next != MAGIC[i]) {
+        throw foreign(start, i, next);
+      }
+      next = requireByte("inside a frame's header");
+    }
+    if (next != VERSION) {
+      String cause =
+          next > VERSION
+              ? "; a newer Pleat wrote it, so upgrade this one, or else it is damaged"
+              : DAMAGED;
+      throw new IOException(
+          "Pleat frame at byte " + start + " has version " + next + ", not " + VERSION + cause);
+    }
+    inFrame = true;
+    sequence = 0;
+    return true;
+  }
+
+  private void readBlockHeader() throws IOException {
+    blockStart = source.position();
+    int sizeAndLast = readVarint();
+    rawSize = sizeAndLast >>> 1;
+    inFrame = (sizeAndLast & 1) == 0;
+    if (rawSize > MAX_BLOCK_SIZE) {
+      throw damaged("claims " + rawSize + " bytes, and the limit is " + MAX_BLOCK_SIZE);
+    }
+    if (rawSize == 0) {
+      if (inFrame) {
+        throw damaged("is empty but not the last");
+      }
+      return;
+    }
+    bodySize = readVarint();
+    if (bodySize <= BODY_PREFIX_SIZE || bodySize > codec.maxBodySize(rawSize)) {
+      throw damaged("claims an impossible body of " + bodySize + " bytes for " + rawSize);
+    }
+  }
+
+  private int readVarint() throws IOException {
+    int value = 0;
+    for (int i = 0; i < MAX_VARINT_SIZE; i++) {
+      int next = requireByte("before its last block");
+      value |= (next & 0x7F) << (7 * i);
+      if (next < 0x80) {
+        return value;
+      }
+    }
+    throw damaged(
+        value == MAGIC_AS_VARINT
+            ? "is the start of another frame, so the one before it was cut short"
+            : "has a size of more than " + MAX_VARINT_SIZE + " bytes in its header");
+  }
+
+  private int requireByte(String where) throws IOException {
+    int next = source.readByte();
+    if (next < 0) {
+      throw cutShort(where);
+    }
+    return next;
+  }
+
+  /** Names the bytes at {@code start}, which left the magic at {@code mismatch}. */
+  private IOException foreign(long start, int matched, int mismatch) throws IOException {
+    ByteArrayOutputStream head = new ByteArrayOutputStream();
+    head.write(MAGIC, 0, matched);
+    head.write(mismatch);
+    for (int next; head.size() < Signatures.LENGTH && (next = source.readByte()) >= 0; ) {
+      head.write(next);
+    }
+    return new IOException(
+        "Not a Pleat frame at byte " + start + ": " + Signatures.describe(head.toByteArray()));
+  }
+
+  private IOException cutShort(String where) {
+    return new IOException(
+        "Pleat stream is cut short at byte "
+            + source.position()
+            + ", "
+            + where
+            + "; the file or the transfer is incomplete");
+  }
+
+  private IOException damaged(String predicate) {
+    return new IOException(aboutBlock(predicate + DAMAGED));
+  }
+
+  private String aboutBlock(@Nullable String predicate) {
+    return "Pleat block at byte " + blockStart + " " + predicate;
+  }
+}

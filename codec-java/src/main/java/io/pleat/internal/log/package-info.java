@@ -1,0 +1,5 @@
+/** Warnings that reach the host's log. */
+@NullMarked
+package io.pleat.internal.log;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package io.pleat.internal.settings;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** Reads one of a fixed set of values as a user types it. */
+public final class Choices {
+  private Choices() {}
+
+  /**
+   * Returns the constant that the text names, whatever its letter case and the spaces around it.
+   *
+   * @param subject what the user was setting, for the message
+   * @throws IllegalArgumentException if it names none; the message lists the valid values
+   */
+  public static <T extends Enum<T>> T parse(Class<T> type, String subject, String text) {
+    T[] choices = type.getEnumConstants();
+    for (T choice : choices) {
+      if (choice.name().equalsIgnoreCase(text.strip())) {
+        return choice;
+      }
+    }
+    String valid =
+        Arrays.stream(choices).map(c -> c.name().toLowerCase(Locale.ROOT)).collect(joining(", "));
+    throw new IllegalArgumentException(
+        subject + " cannot be '" + text + "'; the valid values are " + valid);
+  }
+}

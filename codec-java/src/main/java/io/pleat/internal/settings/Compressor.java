@@ -1,0 +1,18 @@
+package io.pleat.internal.settings;
+
+/** The values of {@code pleat.compressor}: what compresses the bytes that are not columns. */
+public enum Compressor {
+  LZ4(1),
+  ZSTD(2);
+
+  private final int code;
+
+  Compressor(int code) {
+    this.code = code;
+  }
+
+  /** The number by which the native library knows this compressor. */
+  public int code() {
+    return code;
+  }
+}

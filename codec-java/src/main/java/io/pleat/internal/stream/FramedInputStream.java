@@ -1,0 +1,159 @@
+package io.pleat.internal.stream;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decompresses frames of a {@link Framing} that are laid end to end. Not thread-safe.
+ *
+ * <p>Damage is an {@link IOException} from {@code read} or {@code skip}, where Spark's retry looks
+ * for it, and from every such call after that. It is never an {@link java.io.EOFException}.
+ */
+public final class FramedInputStream extends InputStream {
+  private static final byte[] NO_BUFFER = {};
+
+  private final Source source;
+  private final FrameReader reader;
+  private final int maxBlockSize;
+
+  // A stream that has ended or failed has no bytes left, so the fast paths need no other check.
+  private byte[] buffer = NO_BUFFER;
+  private int position;
+  private int limit;
+
+  private boolean ended;
+  private boolean closed;
+  private @Nullable Throwable failure;
+
+  /** Reads nothing until bytes are asked for. */
+  public FramedInputStream(Framing framing, InputStream in) {
+    source = new Source(Objects.requireNonNull(in, "in"));
+    reader = framing.newReader(source);
+    maxBlockSize = framing.maxBlockSize();
+  }
+
+  @Override
+  public int read() throws IOException {
+    if (position == limit && !refill()) {
+      return -1;
+    }
+    return buffer[position++] & 0xFF;
+  }
+
+  @Override
+  public int read(byte[] bytes, int offset, int length) throws IOException {
+    Objects.checkFromIndexSize(offset, length, bytes.length);
+    if (position == limit) {
+      if (length == 0) {
+        requireReadable();
+        return 0;
+      }
+      int blockSize = nextBlock(bytes, offset, length);
+      if (blockSize <= length) {
+        return blockSize;
+      }
+    }
+    int count = Math.min(length, limit - position);
+    System.arraycopy(buffer, position, bytes, offset, count);
+    position += count;
+    return count;
+  }
+
+  /** Skips fewer bytes than asked only at the end. Skipped blocks are verified like any other. */
+  @Override
+  public long skip(long count) throws IOException {
+    requireReadable();
+    long skipped = 0;
+    while (skipped < count && (position < limit || refill())) {
+      int part = (int) Math.min(count - skipped, limit - position);
+      position += part;
+      skipped += part;
+    }
+    return skipped;
+  }
+
+  /** Returns the bytes that are already decoded. Never touches the source and never throws. */
+  @Override
+  public int available() {
+    return limit - position;
+  }
+
+  /** Closes the source. Does nothing the second time. */
+  @Override
+  public void close() throws IOException {
+    if (!closed) {
+      closed = true;
+      dropBuffer();
+      source.close();
+    }
+  }
+
+  private boolean refill() throws IOException {
+    return nextBlock(NO_BUFFER, 0, 0) != FrameReader.END;
+  }
+
+  /**
+   * Decodes the next block into the caller's range if it fits there, so that a short stream needs
+   * no buffer at all, and otherwise into the buffer.
+   *
+   * @return the block's size, or -1 at the end
+   */
+  private int nextBlock(byte[] bytes, int offset, int length) throws IOException {
+    requireReadable();
+    try {
+      int size = ended ? FrameReader.END : reader.fetchBlock();
+      if (size == FrameReader.END) {
+        ended = true;
+        dropBuffer();
+      } else if (size <= length) {
+        decodeForCaller(bytes, offset, size);
+      } else {
+        decodeIntoBuffer(size);
+      }
+      return size;
+    } catch (Throwable e) {
+      failure = e;
+      dropBuffer();
+      throw e;
+    }
+  }
+
+  // No spare bytes here: read() promises to leave the array alone beyond the count it returns.
+  private void decodeForCaller(byte[] bytes, int offset, int size) throws IOException {
+    try {
+      reader.decodeBlock(bytes, offset, size);
+    } catch (IOException e) {
+      Arrays.fill(bytes, offset, offset + size, (byte) 0);
+      throw e;
+    }
+  }
+
+  private void decodeIntoBuffer(int size) throws IOException {
+    if (buffer.length < size + FrameReader.SPARE_BYTES) {
+      // The blocks of a long stream differ by a few bytes; one array of full size holds them all.
+      boolean more = size > maxBlockSize / 2 || buffer.length > 0;
+      buffer = new byte[(more ? maxBlockSize : size) + FrameReader.SPARE_BYTES];
+    }
+    reader.decodeBlock(buffer, 0, buffer.length);
+    position = 0;
+    limit = size;
+  }
+
+  private void requireReadable() throws IOException {
+    if (closed) {
+      throw new IOException("Pleat input stream is closed");
+    }
+    if (failure != null) {
+      throw new IOException("Pleat input stream cannot go on after " + failure, failure);
+    }
+  }
+
+  private void dropBuffer() {
+    buffer = NO_BUFFER;
+    position = 0;
+    limit = 0;
+  }
+}

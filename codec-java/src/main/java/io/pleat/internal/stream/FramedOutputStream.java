@@ -1,0 +1,197 @@
+package io.pleat.internal.stream;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compresses what is written to it into one frame of a {@link Framing}. Not thread-safe.
+ *
+ * <p>Its only memory is one array, which grows as it fills. The array is never pooled: a stream
+ * that is abandoned leaks nothing, and one closed by another thread cannot harm a second stream.
+ */
+public final class FramedOutputStream extends OutputStream {
+  private static final byte[] NO_BUFFER = {};
+
+  // Most shuffle streams are tiny and the rest are long, so few steps waste the least copying.
+  private static final int SMALL_BUFFER = 4 * 1024;
+  private static final int MEDIUM_BUFFER = 32 * 1024;
+
+  private final OutputStream sink;
+  private final FrameWriter writer;
+  private final int maxBlockSize;
+
+  // A stream that has ended or failed has no buffer, so the fast paths need no other check.
+  private byte[] buffer = NO_BUFFER;
+  private int count;
+
+  private boolean finished;
+  private boolean closed;
+  private @Nullable Throwable failure;
+
+  /** Writes nothing until a block is full or the stream ends. */
+  public FramedOutputStream(Framing framing, OutputStream sink) {
+    this.sink = Objects.requireNonNull(sink, "sink");
+    writer = framing.newWriter(sink);
+    maxBlockSize = framing.maxBlockSize();
+  }
+
+  @Override
+  public void write(int value) throws IOException {
+    if (count == buffer.length) {
+      makeRoom(1);
+    }
+    buffer[count++] = (byte) value;
+  }
+
+  @Override
+  public void write(byte[] bytes, int offset, int length) throws IOException {
+    if (length > 0 && length <= buffer.length - count) {
+      System.arraycopy(bytes, offset, buffer, count, length);
+      count += length;
+    } else {
+      writeInParts(bytes, offset, length);
+    }
+  }
+
+  /**
+   * Flushes the sink but does not end the block: Spark flushes every stream several times, and
+   * short blocks compress badly.
+   */
+  @Override
+  public void flush() throws IOException {
+    if (closed) {
+      throw new IOException("Pleat output stream is closed");
+    }
+    requireNoFailure();
+    try {
+      sink.flush();
+    } catch (Throwable e) {
+      fail(e);
+      throw e;
+    }
+  }
+
+  /**
+   * Ends the frame and leaves the sink open. Does nothing the second time.
+   *
+   * @throws IOException if an earlier write failed, because an end would make the part look whole
+   */
+  public void finish() throws IOException {
+    requireNoFailure();
+    if (finished) {
+      return;
+    }
+    finished = true;
+    try {
+      int start = 0;
+      do {
+        start += writer.writeBlock(buffer, start, count - start, /* ending= */ true);
+      } while (start < count);
+      dropBuffer();
+      sink.flush();
+    } catch (Throwable e) {
+      fail(e);
+      throw e;
+    }
+  }
+
+  /** Ends the frame and closes the sink, even after an error. Does nothing the second time. */
+  @Override
+  public void close() throws IOException {
+    if (closed) {
+      return;
+    }
+    closed = true;
+    try {
+      finish();
+    } catch (Throwable first) {
+      closeSinkAfter(first);
+      throw first;
+    }
+    sink.close();
+  }
+
+  // Try-with-resources would throw IllegalArgumentException for a sink that repeats one exception.
+  private void closeSinkAfter(Throwable first) {
+    try {
+      sink.close();
+    } catch (IOException | RuntimeException second) {
+      if (!second.equals(first)) {
+        first.addSuppressed(second);
+      }
+    }
+  }
+
+  private void writeInParts(byte[] bytes, int offset, int length) throws IOException {
+    Objects.checkFromIndexSize(offset, length, bytes.length);
+    requireWritable();
+    for (int done = 0; done < length; ) {
+      if (count == buffer.length) {
+        makeRoom(length - done);
+      }
+      int part = Math.min(length - done, buffer.length - count);
+      System.arraycopy(bytes, offset + done, buffer, count, part);
+      count += part;
+      done += part;
+    }
+  }
+
+  /** Frees at least one byte of the full buffer, for a caller that has {@code wanted} to write. */
+  private void makeRoom(int wanted) throws IOException {
+    requireWritable();
+    try {
+      if (buffer.length < maxBlockSize) {
+        buffer = Arrays.copyOf(buffer, bufferSizeFor((long) count + wanted));
+      } else {
+        writeBlocks();
+      }
+    } catch (Throwable e) {
+      fail(e);
+      throw e;
+    }
+  }
+
+  private int bufferSizeFor(long bytes) {
+    if (bytes > MEDIUM_BUFFER) {
+      return maxBlockSize;
+    }
+    return Math.min(maxBlockSize, bytes > SMALL_BUFFER ? MEDIUM_BUFFER : SMALL_BUFFER);
+  }
+
+  // A block may leave a tail, such as a row that is cut. Going on until half of the buffer is free
+  // means that no more bytes are moved than were written, however short the blocks are.
+  private void writeBlocks() throws IOException {
+    int start = 0;
+    do {
+      start += writer.writeBlock(buffer, start, count - start, /* ending= */ false);
+    } while (start < count / 2);
+    count -= start;
+    System.arraycopy(buffer, start, buffer, 0, count);
+  }
+
+  private void requireWritable() throws IOException {
+    requireNoFailure();
+    if (finished) {
+      throw new IOException("Pleat output stream is " + (closed ? "closed" : "finished"));
+    }
+  }
+
+  private void requireNoFailure() throws IOException {
+    if (failure != null) {
+      throw new IOException("Pleat output stream is incomplete after " + failure, failure);
+    }
+  }
+
+  private void fail(Throwable cause) {
+    failure = cause;
+    dropBuffer();
+  }
+
+  private void dropBuffer() {
+    buffer = NO_BUFFER;
+    count = 0;
+  }
+}

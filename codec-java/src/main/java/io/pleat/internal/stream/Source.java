@@ -1,0 +1,91 @@
+package io.pleat.internal.stream;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * The compressed side of an input stream: counts its bytes and keeps its reads few.
+ *
+ * <p>Spark hands codecs unbuffered files, where each read is a system call. The read that fetches a
+ * body therefore also asks for the header after it, but is never repeated for that header's sake.
+ */
+public final class Source {
+  /** The room that {@link #readFully} needs after the bytes that are asked for. */
+  public static final int READ_AHEAD = 16;
+
+  private final InputStream in;
+  private final byte[] ahead = new byte[READ_AHEAD];
+  private int aheadStart;
+  private int aheadEnd;
+  private long fetched;
+
+  Source(InputStream in) {
+    this.in = in;
+  }
+
+  /** The position of the next byte, from the start of the stream. */
+  public long position() {
+    return fetched - (aheadEnd - aheadStart);
+  }
+
+  /** Returns the next byte, or -1 at the end. */
+  public int readByte() throws IOException {
+    if (aheadStart == aheadEnd) {
+      int count = fetch(ahead, 0, READ_AHEAD);
+      if (count < 0) {
+        return -1;
+      }
+      aheadStart = 0;
+      aheadEnd = count;
+    }
+    return ahead[aheadStart++] & 0xFF;
+  }
+
+  /**
+   * Reads {@code length} bytes to the start of {@code into}, and may overwrite {@link #READ_AHEAD}
+   * more.
+   *
+   * @return false if the stream ended first
+   */
+  public boolean readFully(byte[] into, int length) throws IOException {
+    int filled = Math.min(length, aheadEnd - aheadStart);
+    System.arraycopy(ahead, aheadStart, into, 0, filled);
+    aheadStart += filled;
+    while (filled < length) {
+      int count = fetch(into, filled, length - filled + READ_AHEAD);
+      if (count < 0) {
+        return false;
+      }
+      filled += count;
+    }
+    if (filled > length) {
+      aheadStart = 0;
+      aheadEnd = filled - length;
+      System.arraycopy(into, length, ahead, 0, aheadEnd);
+    }
+    return true;
+  }
+
+  void close() throws IOException {
+    in.close();
+  }
+
+  /** Returns a positive count, or -1 at the end. */
+  private int fetch(byte[] into, int offset, int length) throws IOException {
+    try {
+      int count = in.read(into, offset, length);
+      if (count == 0) {
+        // Asking again could spin for ever; the single-byte read has to wait or end.
+        int next = in.read();
+        into[offset] = (byte) next;
+        count = next < 0 ? -1 : 1;
+      }
+      fetched += Math.max(count, 0);
+      return count;
+    } catch (EOFException e) {
+      // Spark's deserializers take an EOFException for a clean end, and would drop the rest.
+      throw new IOException("Pleat's source was cut short at byte " + fetched + ": " + e, e);
+    }
+  }
+}

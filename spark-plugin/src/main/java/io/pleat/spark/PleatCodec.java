@@ -1,0 +1,55 @@
+package io.pleat.spark;
+
+import io.pleat.internal.frame.PleatFraming;
+import io.pleat.internal.settings.Settings;
+import io.pleat.internal.stream.FramedInputStream;
+import io.pleat.internal.stream.FramedOutputStream;
+import io.pleat.internal.stream.Framing;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.spark.SparkConf;
+import org.apache.spark.io.LZ4CompressionCodec;
+import scala.Tuple2;
+
+/**
+ * The row-aware codec for {@code spark.io.compression.codec}.
+ *
+ * <p>It shares no bytes with Spark's {@code lz4}. It extends that class because Spark merges spills
+ * without recompressing, and fetches blocks in batches, only for instances of its own codecs. Both
+ * need streams laid end to end to read as one, which Pleat's do.
+ */
+public final class PleatCodec extends LZ4CompressionCodec {
+  private final Framing framing;
+
+  /**
+   * Reads {@code spark.pleat.compressor} and {@code spark.pleat.cpu}, or else the system properties
+   * of the same names without {@code spark.}.
+   *
+   * @throws IllegalArgumentException if a setting has a bad value
+   * @throws IllegalStateException if the native library cannot be loaded
+   */
+  public PleatCodec(SparkConf conf) {
+    super(conf);
+    framing = new PleatFraming(Settings.from(entriesOf(conf), "spark."));
+  }
+
+  @Override
+  public OutputStream compressedOutputStream(OutputStream sink) {
+    return new FramedOutputStream(framing, sink);
+  }
+
+  @Override
+  public InputStream compressedInputStream(InputStream source) {
+    return new FramedInputStream(framing, source);
+  }
+
+  private static Map<String, String> entriesOf(SparkConf conf) {
+    Map<String, String> entries = new HashMap<>();
+    for (Tuple2<String, String> entry : conf.getAll()) {
+      entries.put(entry._1(), entry._2());
+    }
+    return entries;
+  }
+}
