@@ -1,6 +1,7 @@
 package io.pleat.spark;
 
 import io.pleat.internal.frame.PleatFraming;
+import io.pleat.internal.log.Log;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FramedInputStream;
 import io.pleat.internal.stream.FramedOutputStream;
@@ -32,7 +33,13 @@ public final class PleatCodec extends LZ4CompressionCodec {
    */
   public PleatCodec(SparkConf conf) {
     super(conf);
-    framing = new PleatFraming(Settings.from(entriesOf(conf), "spark."));
+    try {
+      framing = new PleatFraming(Settings.from(entriesOf(conf), "spark."));
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      // Spark reports an InvocationTargetException without a message, with this far down its trace.
+      Log.warnOnce("PleatCodec cannot start: " + e.getMessage());
+      throw e;
+    }
   }
 
   @Override

@@ -2,6 +2,8 @@ package io.pleat.internal.block;
 
 import io.pleat.internal.jni.Native;
 import io.pleat.internal.jni.NativeLibrary;
+import io.pleat.internal.log.Log;
+import io.pleat.internal.settings.Choices;
 import io.pleat.internal.settings.CpuLevel;
 import io.pleat.internal.settings.Settings;
 
@@ -24,6 +26,11 @@ public final class PleatBlockCodec implements BlockCodec {
     NativeLibrary.require();
     compressor = settings.compressor().code();
     cpuCeiling = settings.cpuCeiling().map(CpuLevel::code).orElse(NO_CPU_CEILING);
+    Log.infoOnce(
+        "Pleat is on, with compressor "
+            + Choices.nameOf(settings.compressor())
+            + " and instruction set "
+            + Choices.nameOf(CpuLevel.ofCode(Native.cpuLevel(cpuCeiling))));
   }
 
   @Override

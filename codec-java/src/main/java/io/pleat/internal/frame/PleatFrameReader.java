@@ -51,9 +51,10 @@ final class PleatFrameReader implements FrameReader {
       readBlockHeader();
     } while (rawSize == 0);
 
-    // A lease is given back only on success: a source that was interrupted may still write to it.
+    // Not given back if the source throws: one that was interrupted may still write to it.
     byte[] scratch = pool.lease();
     if (!source.readFully(scratch, bodySize)) {
+      pool.release(scratch);
       throw cutShort("inside the block at byte " + blockStart);
     }
     body = scratch;

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads the library out of the jar, once for each class loader, and remembers how that went. */
 public final class NativeLibrary {
+  @SuppressWarnings("StaticAssignmentOfThrowable") // Only ever the cause of a new exception.
   private static final @Nullable Throwable FAILURE = tryLoad();
 
   private NativeLibrary() {}

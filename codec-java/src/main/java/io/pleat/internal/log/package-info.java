@@ -1,4 +1,4 @@
-/** Warnings that reach the host's log. */
+/** Messages that reach the host's log. */
 @NullMarked
 package io.pleat.internal.log;
 

@@ -22,9 +22,13 @@ public final class Choices {
         return choice;
       }
     }
-    String valid =
-        Arrays.stream(choices).map(c -> c.name().toLowerCase(Locale.ROOT)).collect(joining(", "));
+    String valid = Arrays.stream(choices).map(Choices::nameOf).collect(joining(", "));
     throw new IllegalArgumentException(
         subject + " cannot be '" + text + "'; the valid values are " + valid);
+  }
+
+  /** Returns the constant's name as the docs spell it. */
+  public static String nameOf(Enum<?> choice) {
+    return choice.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -1,5 +1,7 @@
 package io.pleat.internal.settings;
 
+import java.util.Arrays;
+
 /** The values of {@code pleat.cpu}: the highest instruction set to use. */
 public enum CpuLevel {
   BASELINE(0),
@@ -11,6 +13,11 @@ public enum CpuLevel {
 
   CpuLevel(int code) {
     this.code = code;
+  }
+
+  /** Returns the level that the native library knows by this number. */
+  public static CpuLevel ofCode(int code) {
+    return Arrays.stream(values()).filter(level -> level.code == code).findAny().orElseThrow();
   }
 
   /** The number by which the native library knows this level. */

@@ -2,7 +2,7 @@ package io.pleat.internal.settings;
 
 import static java.util.stream.Collectors.joining;
 
-import io.pleat.internal.log.Warnings;
+import io.pleat.internal.log.Log;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,7 +67,7 @@ public final class Settings {
       boolean meantForPleat = key.strip().regionMatches(true, 0, namespace, 0, namespace.length());
       if (meantForPleat && KEYS.stream().noneMatch(known -> key.equals(prefix + known))) {
         String valid = KEYS.stream().map(known -> prefix + known).collect(joining(", "));
-        Warnings.once("Pleat ignores the unknown setting '" + key + "'; its settings are " + valid);
+        Log.warnOnce("Pleat ignores the unknown setting '" + key + "'; its settings are " + valid);
       }
     }
   }

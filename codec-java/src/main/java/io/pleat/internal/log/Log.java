@@ -4,20 +4,28 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.LoggerFactory;
 
-/** Sends warnings to the host's SLF4J, or to standard error where there is none. */
-public final class Warnings {
+/** Writes to the host's SLF4J. Codecs are made often, so each message is given once. */
+public final class Log {
+  private static final String NAME = "io.pleat";
   private static final boolean HAS_SLF4J = hasSlf4j();
   private static final Set<String> GIVEN = ConcurrentHashMap.newKeySet();
 
-  private Warnings() {}
+  private Log() {}
 
-  /** Gives the warning unless the same words were given before. */
-  public static void once(String message) {
+  /** Says what is in use. Without SLF4J this says nothing, which keeps the command line quiet. */
+  public static void infoOnce(String message) {
+    if (HAS_SLF4J && GIVEN.add(message)) {
+      LoggerFactory.getLogger(NAME).info(message);
+    }
+  }
+
+  /** Gives a warning, on standard error if there is no SLF4J. */
+  public static void warnOnce(String message) {
     if (!GIVEN.add(message)) {
       return;
     }
     if (HAS_SLF4J) {
-      LoggerFactory.getLogger("io.pleat").warn(message);
+      LoggerFactory.getLogger(NAME).warn(message);
     } else {
       System.err.println("pleat: warning: " + message);
     }
