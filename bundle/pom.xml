@@ -42,15 +42,6 @@
         <configuration>
           <!-- Otherwise a second build would shade the first one's result, stale classes and all. -->
           <forceCreation>true</forceCreation>
-          <archive>
-            <manifest>
-              <mainClass>io.pleat.internal.cli.Main</mainClass>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-            <manifestEntries>
-              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-            </manifestEntries>
-          </archive>
         </configuration>
       </plugin>
       <plugin>
@@ -62,6 +53,16 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>io.pleat.internal.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Implementation-Title>Pleat</Implementation-Title>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
               <relocations>
                 <relocation>
                   <pattern>picocli</pattern>

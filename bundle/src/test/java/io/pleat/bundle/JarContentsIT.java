@@ -1,0 +1,58 @@
+package io.pleat.bundle;
+
+import static java.util.stream.Collectors.toList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+final class JarContentsIT {
+  private static final int JAVA_11 = 55;
+
+  @AutoClose private final JarFile jar;
+  private final List<String> files;
+
+  JarContentsIT() throws IOException {
+    jar = new JarFile(System.getProperty("bundle.jar"));
+    files = jar.stream().filter(e -> !e.isDirectory()).map(JarEntry::getName).collect(toList());
+  }
+
+  @Test
+  void nothingInItCanClashWithAHostsClasses() {
+    assertThat(files)
+        .contains("io/pleat/spark/PleatCodec.class")
+        .allMatch(name -> name.matches("io/pleat/.*|META-INF/.*(?<!\\.class)"));
+  }
+
+  @Test
+  void itCarriesTheLicenceOfEverythingInIt() {
+    assertThat(files).contains("META-INF/LICENSE", "META-INF/NOTICE");
+    assertThat(List.of("highway", "lz4", "picocli", "xxhash", "zstd"))
+        .allMatch(name -> files.contains("META-INF/licenses/" + name + ".txt"));
+  }
+
+  @Test
+  void itsManifestAllowsNativeAccess() throws IOException {
+    assertThat(jar.getManifest().getMainAttributes().getValue("Enable-Native-Access"))
+        .isEqualTo("ALL-UNNAMED");
+  }
+
+  @Test
+  void everyClassRunsOnJava11() {
+    assertThat(files)
+        .filteredOn(name -> name.endsWith(".class"))
+        .isNotEmpty()
+        .allSatisfy(name -> assertThat(majorVersion(name)).isLessThanOrEqualTo(JAVA_11));
+  }
+
+  private int majorVersion(String name) throws IOException {
+    try (DataInputStream in = new DataInputStream(jar.getInputStream(jar.getEntry(name)))) {
+      return (int) (in.readLong() & 0xFFFF);
+    }
+  }
+}

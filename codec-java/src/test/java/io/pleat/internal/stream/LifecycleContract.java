@@ -1,0 +1,260 @@
+package io.pleat.internal.stream;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
+import org.junit.jupiter.api.Test;
+
+/** Ending, closing and misusing streams, and sinks and sources that fail. */
+public abstract class LifecycleContract extends FramingContract {
+  private final byte[] text = Sample.TEXT.bytes(1000);
+
+  @Test
+  void flushOnNothingReachesTheSinkAndLeavesAnEmptyStream() throws IOException {
+    Sink sink = new Sink();
+    try (OutputStream out = writingTo(sink)) {
+      out.flush();
+      assertThat(sink.flushes).isOne();
+    }
+
+    assertThat(decompress(sink.bytes.toByteArray())).isEmpty();
+  }
+
+  @Test
+  void finishEndsTheFrameOnceAndLeavesTheSinkOpen() throws IOException {
+    Sink sink = new Sink();
+    FramedOutputStream out = writingTo(sink);
+    out.write(text);
+    out.finish();
+    out.finish();
+    out.flush();
+
+    assertThat(sink.closes).isZero();
+    assertThatIOException().isThrownBy(() -> out.write(1)).withMessageContaining("finished");
+    out.close();
+    assertThat(sink.bytes.toByteArray()).isEqualTo(compress(text));
+  }
+
+  @Test
+  void closingAWriterTwiceLeavesOneOpenedInBetweenAlone() throws IOException {
+    Sink firstSink = new Sink();
+    Sink secondSink = new Sink();
+    byte[] rows = Sample.ROWS.bytes(severalBlocks());
+    OutputStream first = writingTo(firstSink);
+    first.write(text);
+    first.close();
+    try (OutputStream second = writingTo(secondSink)) {
+      second.write(rows);
+      first.close();
+      assertThat(firstSink.bytes.toByteArray()).isEqualTo(compress(text));
+    }
+
+    assertThat(firstSink.closes).isOne();
+    assertThat(decompress(secondSink.bytes.toByteArray())).isEqualTo(rows);
+  }
+
+  @Test
+  void closingAReaderTwiceLeavesOneOpenedInBetweenAlone() throws IOException {
+    int[] closes = {0};
+    byte[] rows = Sample.ROWS.bytes(severalBlocks());
+    InputStream first =
+        readingFrom(
+            new ByteArrayInputStream(compress(text)) {
+              @Override
+              public void close() {
+                closes[0]++;
+              }
+            });
+    assertThat(first.read()).isEqualTo(text[0]);
+    first.close();
+    InputStream second = reading(compress(rows));
+    byte[] head = second.readNBytes(10);
+    first.close();
+
+    assertThat(closes[0]).isOne();
+    assertThat(decompress(compress(text))).isEqualTo(text);
+    assertThat(join(head, second.readAllBytes())).isEqualTo(rows);
+  }
+
+  @Test
+  void writingAfterCloseIsAnIoException() throws IOException {
+    OutputStream out = writingTo(new Sink());
+    out.write(text);
+    out.close();
+
+    assertThatIOException().isThrownBy(() -> out.write(1)).withMessageContaining("closed");
+    assertThatIOException().isThrownBy(() -> out.write(text)).withMessageContaining("closed");
+    assertThatIOException().isThrownBy(() -> out.write(text, 0, 0)).withMessageContaining("closed");
+    assertThatIOException().isThrownBy(out::flush).withMessageContaining("closed");
+  }
+
+  @Test
+  void readingAfterCloseIsAnIoExceptionThoughBytesWereLeft() throws IOException {
+    InputStream in = reading(compress(text));
+    assertThat(in.read()).isEqualTo(text[0]);
+    in.close();
+
+    assertThatIOException().isThrownBy(in::read).withMessageContaining("closed");
+    assertThatIOException().isThrownBy(() -> in.read(new byte[9])).withMessageContaining("closed");
+    assertThatIOException().isThrownBy(() -> in.skip(1)).withMessageContaining("closed");
+    assertThat(in.available()).isZero();
+  }
+
+  @Test
+  void aRangeOutsideItsArrayIsRefusedAndHarmsNothing() throws IOException {
+    int[][] ranges = {{-1, 1}, {0, -1}, {5, 6}, {11, 0}, {1, Integer.MAX_VALUE}};
+    Sink sink = new Sink();
+    try (OutputStream out = writingTo(sink);
+        InputStream in = reading(compress(text))) {
+      out.write(text);
+      for (int[] range : ranges) {
+        assertThatIndexOutOfBoundsException()
+            .isThrownBy(() -> out.write(new byte[10], range[0], range[1]));
+        assertThatIndexOutOfBoundsException()
+            .isThrownBy(() -> in.read(new byte[10], range[0], range[1]));
+      }
+      assertThat(in.skip(-1)).isZero();
+      assertThat(in.readAllBytes()).isEqualTo(text);
+    }
+
+    assertThat(decompress(sink.bytes.toByteArray())).isEqualTo(text);
+  }
+
+  @Test
+  void aSinkThatThrowsDuringCloseIsStillClosedAndItsFirstErrorIsReported() throws IOException {
+    Sink sink = new Sink();
+    sink.writeError = new IOException("disk full");
+    sink.closeError = new IOException("cannot close");
+    OutputStream out = writingTo(sink);
+    out.write(text);
+
+    assertThatThrownBy(out::close)
+        .isSameAs(sink.writeError)
+        .hasSuppressedException(sink.closeError);
+    out.close();
+    assertThat(sink.closes).isOne();
+  }
+
+  @Test
+  void aSinkThatThrowsOneExceptionEveryTimeHasThatOneReported() {
+    Sink sink = new Sink();
+    sink.writeError = new IOException("connection lost");
+    sink.closeError = sink.writeError;
+
+    assertThatThrownBy(writingTo(sink)::close).isSameAs(sink.writeError);
+  }
+
+  @Test
+  void anErrorFromClosingTheSinkAloneIsReported() {
+    Sink sink = new Sink();
+    sink.closeError = new IOException("cannot close");
+
+    assertThatThrownBy(writingTo(sink)::close).isSameAs(sink.closeError);
+  }
+
+  @Test
+  void afterAFailedWriteNothingMakesThePartLookWhole() throws IOException {
+    byte[] raw = Sample.TEXT.bytes(severalBlocks());
+    IOException error = new IOException("disk full");
+    Sink sink = new Sink();
+    OutputStream out = writingTo(sink);
+    out.write(raw);
+    sink.writeError = error;
+    assertThatThrownBy(() -> out.write(raw)).isSameAs(error);
+    sink.writeError = null;
+
+    assertThatIOException().isThrownBy(() -> out.write(1)).withCause(error);
+    assertThatIOException().isThrownBy(out::flush).withCause(error);
+    assertThatIOException().isThrownBy(out::close).withCause(error);
+    assertThat(sink.closes).isOne();
+    assertThatIOException().isThrownBy(() -> decompress(sink.bytes.toByteArray()));
+  }
+
+  @Test
+  void anEofExceptionFromTheSourceIsNotPassedOnAsOne() throws IOException {
+    byte[] compressed = compress(text);
+    for (int length = 0; length <= compressed.length; length++) {
+      InputStream in = readingFrom(failingAfter(compressed, length, new EOFException("lost")));
+
+      assertThatThrownBy(in::readAllBytes)
+          .isExactlyInstanceOf(IOException.class)
+          .hasMessageContainingAll("byte " + length, "lost");
+    }
+  }
+
+  @Test
+  void aSourceThatFailsOnceIsNotReadAgain() throws IOException {
+    byte[] compressed = compress(text);
+    IOException error = new IOException("connection reset");
+    InputStream in = readingFrom(failingAfter(compressed, compressed.length, error));
+
+    assertThatThrownBy(in::readAllBytes).isSameAs(error);
+    assertThatIOException().isThrownBy(in::read).withCause(error);
+  }
+
+  @Test
+  void aBlockIsDeliveredWithoutWaitingForTheBytesAfterIt() throws IOException {
+    byte[] compressed = compress(text);
+    IOException error = new IOException("this read would have blocked");
+    InputStream in = readingFrom(failingAfter(compressed, compressed.length, error));
+
+    assertThat(in.readNBytes(text.length)).isEqualTo(text);
+  }
+
+  /** Gives so many of the bytes, throws once, and then ends as if nothing had happened. */
+  @SuppressWarnings("InputStreamSlowMultibyteRead") // It never gives a byte.
+  private static InputStream failingAfter(byte[] bytes, int length, IOException error) {
+    InputStream failure =
+        new InputStream() {
+          private boolean thrown;
+
+          @Override
+          public int read() throws IOException {
+            if (thrown) {
+              return -1;
+            }
+            thrown = true;
+            throw error;
+          }
+        };
+    return new SequenceInputStream(new ByteArrayInputStream(bytes, 0, length), failure);
+  }
+
+  private static final class Sink extends OutputStream {
+    final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    IOException writeError;
+    IOException closeError;
+    int flushes;
+    int closes;
+
+    @Override
+    public void write(int value) throws IOException {
+      if (writeError != null) {
+        throw writeError;
+      }
+      bytes.write(value);
+    }
+
+    @Override
+    public void flush() {
+      flushes++;
+    }
+
+    @Override
+    public void close() throws IOException {
+      closes++;
+      if (closeError != null) {
+        throw closeError;
+      }
+    }
+  }
+}

@@ -1,0 +1,178 @@
+package io.pleat.internal.stream;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.util.Enumeration;
+import org.junit.jupiter.api.Test;
+
+/** What a stream costs in memory and in calls, from an empty one to one of more than 4 GiB. */
+public abstract class ResourceContract extends FramingContract {
+  private static final int KIB = 1024;
+  private static final int MIB = KIB * KIB;
+
+  @Test
+  void aWriterTakesMemoryAsItFillsAndHoldsOneBlockAtMost() throws Exception {
+    OutputStream out = writingTo(OutputStream.nullOutputStream());
+    assertThat(bytesHeldBy(out)).isZero();
+    out.write(Sample.ROWS.bytes(100));
+    assertThat(bytesHeldBy(out)).isBetween(100, 4 * KIB);
+    out.write(Sample.ROWS.bytes(20 * KIB));
+    assertThat(bytesHeldBy(out)).isBetween(20 * KIB, 32 * KIB);
+    out.write(Sample.ROWS.bytes(MIB));
+    assertThat(bytesHeldBy(out)).isEqualTo(framing().maxBlockSize());
+    out.close();
+    assertThat(bytesHeldBy(out)).isZero();
+  }
+
+  @Test
+  void aReaderTakesMemoryAsItNeedsItAndHoldsOneBlockAtMost() throws Exception {
+    InputStream in =
+        reading(join(compress(Sample.TEXT.bytes(100)), compress(Sample.ROWS.bytes(MIB))));
+    assertThat(bytesHeldBy(in)).isLessThan(100);
+    assertEquals(1, in.skip(1));
+    assertThat(bytesHeldBy(in)).isBetween(100, KIB);
+    assertEquals(MIB / 2, in.skip(MIB / 2));
+    assertThat(bytesHeldBy(in)).isBetween(KIB, framing().maxBlockSize() + KIB);
+    in.transferTo(OutputStream.nullOutputStream());
+    assertThat(bytesHeldBy(in)).isLessThan(100);
+  }
+
+  @Test
+  void aLongStreamAllocatesLittleMoreThanOneBlock() throws IOException {
+    byte[] raw = Sample.ROWS.bytes(8 * MIB);
+    byte[] compressed = compress(raw);
+    long limit = framing().maxBlockSize() * 3L / 2;
+
+    assertThat(Allocations.of(() -> writeInChunks(raw))).isLessThan(limit);
+    assertThat(Allocations.of(() -> assertEquals(raw.length, reading(compressed).skip(8 * MIB))))
+        .isLessThan(limit);
+  }
+
+  @Test
+  void aShortStreamAllocatesLittleMoreThanItsBytes() throws IOException {
+    byte[] raw = Sample.TEXT.bytes(4 * KIB);
+    byte[] compressed = compress(raw);
+    byte[] into = new byte[8 * KIB];
+
+    assertThat(Allocations.of(() -> writeInChunks(raw))).isLessThan(5 * KIB);
+    assertThat(Allocations.of(() -> assertEquals(raw.length, reading(compressed).read(into))))
+        .isLessThan(KIB);
+  }
+
+  @Test
+  void aBlockCostsOneWriteAndOneRead() throws IOException {
+    int blocks = 8;
+    int[] writes = {0};
+    int[] reads = {0};
+    ByteArrayOutputStream sink =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] bytes, int offset, int length) {
+            writes[0]++;
+            super.write(bytes, offset, length);
+          }
+        };
+    try (OutputStream out = writingTo(sink)) {
+      out.write(Sample.TEXT.bytes(blocks * framing().maxBlockSize()));
+    }
+    InputStream source =
+        new ByteArrayInputStream(sink.toByteArray()) {
+          @Override
+          public synchronized int read(byte[] bytes, int offset, int length) {
+            reads[0]++;
+            return super.read(bytes, offset, length);
+          }
+        };
+    readingFrom(source).transferTo(OutputStream.nullOutputStream());
+
+    assertThat(writes[0]).isEqualTo(blocks);
+    assertThat(reads[0]).as("with the first header and the end").isEqualTo(blocks + 2);
+  }
+
+  /** The bytes are incompressible, so that the counts on both sides pass 32 bits. */
+  @Test
+  void carriesMoreThanFourGibibytes() throws IOException {
+    int chunkSize = 64 * KIB;
+    int chunks = (int) ((1L << 32) / chunkSize) + 100;
+    byte[] expected = Sample.RANDOM.bytes(chunkSize);
+    byte[] actual = new byte[chunkSize];
+
+    InputStream in = readingFrom(compressedOnDemand(expected.clone(), chunks));
+
+    for (int i = 0; i < chunks; i++) {
+      assertEquals(chunkSize, in.readNBytes(actual, 0, chunkSize));
+      ByteBuffer.wrap(expected).putInt(i);
+      assertArrayEquals(expected, actual);
+    }
+    assertEquals(-1, in.read());
+  }
+
+  /** One frame of the chunk, numbered and repeated, that is written only as fast as it is read. */
+  @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else.
+  private InputStream compressedOnDemand(byte[] chunk, int chunks) {
+    ByteArrayOutputStream sink = new ByteArrayOutputStream();
+    OutputStream out = writingTo(sink);
+    return new SequenceInputStream(
+        new Enumeration<InputStream>() {
+          private int written;
+
+          @Override
+          public boolean hasMoreElements() {
+            return written < chunks;
+          }
+
+          @Override
+          public InputStream nextElement() {
+            sink.reset();
+            ByteBuffer.wrap(chunk).putInt(written++);
+            try {
+              out.write(chunk);
+              if (written == chunks) {
+                out.close();
+              }
+            } catch (IOException e) {
+              throw new UncheckedIOException(e);
+            }
+            return new ByteArrayInputStream(sink.toByteArray());
+          }
+        });
+  }
+
+  private void writeInChunks(byte[] raw) throws IOException {
+    try (OutputStream out = writingTo(OutputStream.nullOutputStream())) {
+      for (int done = 0; done < raw.length; done += 128) {
+        out.write(raw, done, 128);
+      }
+    }
+  }
+
+  /** Adds up the byte arrays that are reached through the fields of Pleat's own objects. */
+  private static int bytesHeldBy(Object object) throws IllegalAccessException {
+    if (object instanceof byte[]) {
+      return ((byte[]) object).length;
+    }
+    if (object == null || !object.getClass().getName().startsWith("io.pleat.")) {
+      return 0;
+    }
+    int total = 0;
+    for (Field field : object.getClass().getDeclaredFields()) {
+      if (!Modifier.isStatic(field.getModifiers())) {
+        field.setAccessible(true);
+        total += bytesHeldBy(field.get(object));
+      }
+    }
+    return total;
+  }
+}
