@@ -22,6 +22,8 @@
     <module>codec-java</module>
     <module>spark-plugin</module>
     <module>bundle</module>
+    <module>host-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,5 @@
+/** The Spark application behind {@code scripts/demo}. It knows Pleat only by its codec's name. */
+@NullMarked
+package io.pleat.demo;
+
+import org.jspecify.annotations.NullMarked;

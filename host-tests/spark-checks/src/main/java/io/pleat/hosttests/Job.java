@@ -1,0 +1,53 @@
+package io.pleat.hosttests;
+
+import java.io.IOException;
+import java.util.List;
+
+/** The work that a test can ask for. Each job gives the same rows in the same order on any run. */
+enum Job {
+  SQL_REPARTITION,
+  SQL_JOIN,
+  SQL_BROADCAST_JOIN,
+  SQL_SORT,
+  SQL_AGGREGATION,
+  SQL_FEW_ROWS,
+  SQL_SHUFFLE_READ_TWICE,
+  SQL_SHUFFLE_DECRYPTED,
+  RDD_REDUCE,
+  RDD_BROADCAST,
+  RDD_CACHE_IN_MEMORY,
+  RDD_CACHE_ON_DISK,
+  RDD_CHECKPOINT;
+
+  List<String> run(Run run) throws IOException {
+    switch (this) {
+      case SQL_REPARTITION:
+        return SqlJobs.repartition(run);
+      case SQL_JOIN:
+        return SqlJobs.join(run, "MERGE");
+      case SQL_BROADCAST_JOIN:
+        return SqlJobs.join(run, "BROADCAST");
+      case SQL_SORT:
+        return SqlJobs.sort(run);
+      case SQL_AGGREGATION:
+        return SqlJobs.aggregation(run);
+      case SQL_FEW_ROWS:
+        return SqlJobs.fewRows(run);
+      case SQL_SHUFFLE_READ_TWICE:
+        return SqlJobs.shuffleReadTwice(run);
+      case SQL_SHUFFLE_DECRYPTED:
+        return SqlJobs.shuffleDecrypted(run);
+      case RDD_REDUCE:
+        return RddJobs.reduce(run);
+      case RDD_BROADCAST:
+        return RddJobs.broadcast(run);
+      case RDD_CACHE_IN_MEMORY:
+        return RddJobs.cacheInMemory(run);
+      case RDD_CACHE_ON_DISK:
+        return RddJobs.cacheOnDisk(run);
+      case RDD_CHECKPOINT:
+        return RddJobs.checkpoint(run);
+    }
+    throw new AssertionError(this);
+  }
+}

@@ -1,0 +1,100 @@
+package io.pleat.hosttests;
+
+import static io.pleat.hosttests.Outcome.SHUFFLE_FILES;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import io.pleat.hosttests.Frames.Method;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Executors in processes of their own, and the oldest and newest Java. */
+@EnabledIfSystemProperty(
+    named = "pleat.test.all",
+    matches = "true",
+    disabledReason = "Starts many JVMs; scripts/test --all runs it")
+final class DeploymentIT {
+  private static final String JAR = Spark.PLEAT_JAR.toString();
+  private static final String TWO_EXECUTORS = "local-cluster[2,1,1024]";
+
+  /** Without this, executors on one host would read each other's files. */
+  private static final String USE_SOCKETS = "spark.shuffle.readHostLocalDisk=false";
+
+  private static final String AWAIT_BOTH = "spark.scheduler.minRegisteredResourcesRatio=1";
+  private static final String BOTH_CORES = "spark.cores.max=2";
+
+  /** As in a large job: one of Spark's own threads in the driver must then find the codec. */
+  private static final String BROADCAST_MAP_STATUS =
+      "spark.shuffle.mapOutput.minSizeForBroadcast=1";
+
+  @ParameterizedTest
+  @EnumSource
+  void executorsGetTheJarFromJars(Spark version) throws Exception {
+    assertClusterWorks("jars", version, "--master", TWO_EXECUTORS, "--jars", JAR);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void executorsGetTheJarFromExtraClassPath(Spark version) throws Exception {
+    assertClusterWorks(
+        "class-path",
+        version,
+        "--master",
+        TWO_EXECUTORS,
+        "--conf",
+        "spark.driver.extraClassPath=" + JAR,
+        "--conf",
+        "spark.executor.extraClassPath=" + JAR);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"SPARK_3, 11", "SPARK_4, 25"})
+  void runsOnOtherJavas(Spark version, int java) throws Exception {
+    try (Application spark = Application.local("java" + java, version, javaHome(java))) {
+      Outcome join = spark.runLikeStock(Job.SQL_JOIN);
+      assertThat(join.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+      Outcome reduce = spark.runLikeStock(Job.RDD_REDUCE, "spark.pleat.compressor=zstd");
+      assertThat(reduce.frames(SHUFFLE_FILES).methods()).contains(Method.ZSTD);
+      assertThat(spark.stderr()).content().doesNotContain("restricted method");
+    }
+  }
+
+  private static void assertClusterWorks(String name, Spark version, String... options)
+      throws Exception {
+    try (Application spark = new Application(name, version, Submission.THIS_JAVA, options)) {
+      Outcome outcome =
+          spark.runLikeStock(
+              Job.SQL_SHUFFLE_READ_TWICE,
+              USE_SOCKETS,
+              AWAIT_BOTH,
+              BOTH_CORES,
+              BROADCAST_MAP_STATUS,
+              Damage.SETTING + "=" + Damage.FLIPPED_BIT);
+      assertThat(outcome.log()).contains("Resubmitting").containsPattern("IOException: .*Pleat");
+      assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+    }
+  }
+
+  /** The Java that JAVA11_HOME or the like names, else one that the system has installed. */
+  private static Path javaHome(int version) throws IOException {
+    String variable = "JAVA" + version + "_HOME";
+    if (System.getenv(variable) != null) {
+      return Path.of(System.getenv(variable));
+    }
+    File[] installed = new File("/usr/lib/jvm").listFiles();
+    for (File home : installed == null ? new File[0] : installed) {
+      Path release = home.toPath().resolve("release");
+      if (Files.exists(release)
+          && Files.readString(release).contains("JAVA_VERSION=\"" + version)) {
+        return home.toPath();
+      }
+    }
+    return abort("No Java " + version + " under /usr/lib/jvm; set " + variable + " to one");
+  }
+}

@@ -1,0 +1,93 @@
+package io.pleat.hosttests;
+
+import static io.pleat.hosttests.Outcome.SHUFFLE_FILES;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.luben.zstd.ZstdInputStream;
+import io.pleat.hosttests.Frames.Method;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Pleat's settings, and Spark's that could clash with it. */
+@ParameterizedClass
+@EnumSource(Spark.class)
+final class SettingsIT {
+
+  private final Application spark;
+
+  SettingsIT(Spark version) {
+    spark = version.shared();
+  }
+
+  @Test
+  void zstdTakesWhatIsNotRows() throws IOException {
+    Outcome outcome = spark.runLikeStock(Job.RDD_REDUCE, "spark.pleat.compressor= ZStd ");
+    assertThat(outcome.frames(SHUFFLE_FILES).methods())
+        .contains(Method.ZSTD)
+        .doesNotContain(Method.LZ4);
+  }
+
+  @Test
+  void rowsStayRowBlocksWithZstd() throws IOException {
+    Outcome outcome = spark.runLikeStock(Job.SQL_REPARTITION, "spark.pleat.compressor=zstd");
+    assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+  }
+
+  @Test
+  void baselineCpuGivesTheSameRows() throws IOException {
+    Outcome outcome = spark.runLikeStock(Job.SQL_REPARTITION, "spark.pleat.cpu=baseline");
+    // Pleat says this once in a JVM, so it may have done so in an earlier run.
+    assertThat(spark.stderr()).content().containsPattern("Pleat is on, .* baseline");
+    assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pleat.compressor, brotli, zstd", "pleat.cpu, sse9, avx2"})
+  void badValueFailsTheJobAndNamesTheValidOnes(String key, String value, String valid)
+      throws IOException {
+    Outcome outcome = spark.run(Job.SQL_REPARTITION, "spark." + key + "=" + value);
+    assertThat(outcome.failure()).contains(key, value, valid);
+  }
+
+  @Test
+  void unknownSettingIsOnlyAWarning() throws IOException {
+    Outcome outcome = spark.runLikeStock(Job.SQL_FEW_ROWS, "spark.pleat.compresor=zstd");
+    assertThat(outcome.log()).containsPattern("io\\.pleat.*pleat\\.compresor");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void eventLogOpensWithoutPleat(boolean compress) throws IOException {
+    Outcome outcome =
+        spark.runLikeStock(
+            Job.SQL_FEW_ROWS,
+            "spark.eventLog.enabled=true",
+            "spark.eventLog.rolling.enabled=false",
+            "spark.eventLog.compress=" + compress);
+    try (InputStream file = Files.newInputStream(outcome.files("local-.*").get(0));
+        InputStream events = compress ? new ZstdInputStream(file) : file) {
+      assertThat(new String(events.readAllBytes(), UTF_8))
+          .contains("io.pleat.spark.PleatCodec", "SparkListenerApplicationEnd");
+    }
+    assertThat(outcome.frames(SHUFFLE_FILES).count()).isPositive();
+  }
+
+  @Test
+  void sparkRefusesPleatAsTheEventLogCodec() throws IOException {
+    Outcome outcome =
+        spark.run(
+            Job.SQL_FEW_ROWS,
+            "spark.eventLog.enabled=true",
+            "spark.eventLog.compress=true",
+            "spark.eventLog.compression.codec=io.pleat.spark.PleatCodec");
+    assertThat(outcome.failure()).contains("short name", "io.pleat.spark.PleatCodec");
+  }
+}

@@ -1,0 +1,54 @@
+package io.pleat.hosttests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.pleat.hosttests.Frames.Method;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The spills of sorts and aggregations. */
+@ParameterizedClass
+@EnumSource(Spark.class)
+final class SpillIT {
+  private static final String SPILL = "spark.shuffle.spill.numElementsForceSpillThreshold=2000";
+  private static final String SPILL_FILES = "temp_local_.*";
+
+  private final Application spark;
+
+  SpillIT(Spark version) {
+    spark = version.shared();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void sqlSortSpillsRowBlocks(boolean readAhead) throws IOException {
+    Outcome outcome =
+        spark.runLikeStock(
+            Job.SQL_SORT, SPILL, "spark.unsafe.sorter.spill.read.ahead.enabled=" + readAhead);
+    assertThat(outcome.log()).containsPattern("UnsafeExternalSorter: .* spilling");
+    assertThat(outcome.frames(SPILL_FILES).methods()).isNotEmpty();
+  }
+
+  @Test
+  void sqlAggregationSpillsKeysAndValues() throws IOException {
+    Outcome outcome =
+        spark.runLikeStock(
+            Job.SQL_AGGREGATION, "spark.sql.TungstenAggregate.testFallbackStartsAt=0, 2000");
+    assertThat(outcome.log()).containsPattern("UnsafeExternalSorter: .* spilling");
+    assertThat(outcome.frames(SPILL_FILES).count()).isGreaterThan(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"JavaSerializer", "KryoSerializer"})
+  void rddAggregationSpillsObjects(String serializer) throws IOException {
+    Outcome outcome =
+        spark.runLikeStock(
+            Job.RDD_REDUCE, SPILL, "spark.serializer=org.apache.spark.serializer." + serializer);
+    assertThat(outcome.log()).containsPattern("ExternalAppendOnlyMap: .* spilling");
+    assertThat(outcome.frames(SPILL_FILES).methods()).contains(Method.LZ4);
+  }
+}

@@ -1,0 +1,55 @@
+package io.pleat.hosttests;
+
+import static io.pleat.hosttests.Outcome.SHUFFLE_FILES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Broadcasts, cached blocks and checkpoints. */
+@ParameterizedClass
+@EnumSource(Spark.class)
+final class StorageIT {
+  private static final String COMPRESS = "spark.rdd.compress=true";
+
+  private final Application spark;
+
+  StorageIT(Spark version) {
+    spark = version.shared();
+  }
+
+  @Test
+  void broadcastIsReadBackFromItsPieces() throws IOException {
+    Outcome outcome = spark.runLikeStock(Job.RDD_BROADCAST);
+    assertThat(outcome.log()).contains("Started reading broadcast variable 0");
+    assertThat(outcome.frames("broadcast_0_piece0").count()).isOne();
+  }
+
+  @Test
+  void broadcastJoinGivesTheSameRows() throws IOException {
+    Outcome outcome = spark.runLikeStock(Job.SQL_BROADCAST_JOIN);
+    // The aggregation is the only shuffle, so the join had none.
+    assertThat(outcome.files(SHUFFLE_FILES)).hasSize(2);
+    assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+  }
+
+  @Test
+  void blocksAreCachedInMemory() throws IOException {
+    Outcome outcome = spark.runLikeStock(Job.RDD_CACHE_IN_MEMORY, COMPRESS);
+    assertThat(outcome.frames("rdd_.*").count()).isOne();
+  }
+
+  @Test
+  void blocksAreCachedOnDisk() throws IOException {
+    Outcome outcome = spark.runLikeStock(Job.RDD_CACHE_ON_DISK, COMPRESS);
+    assertThat(outcome.frames("rdd_.*").count()).isEqualTo(2);
+  }
+
+  @Test
+  void checkpointIsReadBack() throws IOException {
+    Outcome outcome = spark.runLikeStock(Job.RDD_CHECKPOINT, "spark.checkpoint.compress=true");
+    assertThat(outcome.frames("part-.*").count()).isEqualTo(2);
+  }
+}
