@@ -1,0 +1,44 @@
+package io.pleat.benchmarks;
+
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Where {@code scripts/bench} has put what the suites need; it says so in system properties. */
+public final class Folders {
+  private Folders() {}
+
+  /** Optional inputs, beside the checkout. */
+  public static Path sharedData() {
+    return Path.of(property("shared"));
+  }
+
+  /** The output of {@link io.pleat.benchmarks.data.GeneratedShuffles}. */
+  public static Path generatedShuffles() {
+    return Path.of(property("shuffles"));
+  }
+
+  /** The CSV files of nycflights13. */
+  public static Path flights() {
+    return Path.of(property("flights"));
+  }
+
+  /** A folder for temporary files. */
+  public static Path scratch() {
+    return Path.of(property("scratch"));
+  }
+
+  /** The home of Spark 3 or 4. */
+  public static Path sparkHome(int major) {
+    return Path.of(property("spark" + major));
+  }
+
+  /** This module, its libraries and pleat.jar, without any host. */
+  public static String classPath() {
+    return property("classpath");
+  }
+
+  private static String property(String name) {
+    return Objects.requireNonNull(
+        System.getProperty("bench." + name), "bench." + name + " is not set; use scripts/bench");
+  }
+}

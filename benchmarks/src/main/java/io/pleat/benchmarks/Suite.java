@@ -1,0 +1,11 @@
+package io.pleat.benchmarks;
+
+import io.pleat.benchmarks.report.Part;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+/** What {@code scripts/bench SUITE} runs. */
+public interface Suite {
+  /** The parts by name, in running order. Each is made, and its input read, only if it is run. */
+  Map<String, Callable<Part>> parts();
+}

@@ -1,0 +1,61 @@
+package io.pleat.benchmarks.race;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Arrays;
+
+/** Times round trips on one thread, in buffers that are kept so that growing them is not timed. */
+final class Lane {
+  private final Sink sink = new Sink();
+  private byte[] decoded = new byte[0];
+
+  Timing roundTrip(StreamCodec codec, Workload workload) throws IOException {
+    sink.reset();
+    int[] ends = new int[workload.streamCount()];
+    long start = System.nanoTime();
+    for (int s = 0; s < ends.length; s++) {
+      try (OutputStream out = codec.writer(sink)) {
+        workload.write(s, out);
+      }
+      ends[s] = sink.size();
+    }
+    long writeNanos = System.nanoTime() - start;
+
+    byte[] data = workload.data();
+    decoded = decoded.length < data.length ? new byte[data.length] : decoded;
+    Arrays.fill(decoded, 0, data.length, (byte) 0);
+    start = System.nanoTime();
+    long size = read(codec, ends, data.length);
+    long readNanos = System.nanoTime() - start;
+
+    if (size != workload.size() || !Arrays.equals(data, 0, data.length, decoded, 0, data.length)) {
+      throw new IllegalStateException(codec + " changed the bytes of " + workload);
+    }
+    return new Timing(sink.size(), writeNanos, readNanos);
+  }
+
+  /** Reads every stream into a ring of {@code period} bytes, and returns how many there were. */
+  private long read(StreamCodec codec, int[] ends, int period) throws IOException {
+    long size = 0;
+    int at = 0;
+    for (int s = 0; s < ends.length; s++) {
+      try (InputStream in = codec.reader(sink.slice(s == 0 ? 0 : ends[s - 1], ends[s]))) {
+        int count;
+        while ((count = in.read(decoded, at, Math.min(Workload.CHUNK, period - at))) >= 0) {
+          size += count;
+          at = at + count == period ? 0 : at + count;
+        }
+      }
+    }
+    return size;
+  }
+
+  private static final class Sink extends ByteArrayOutputStream {
+    InputStream slice(int from, int to) {
+      return new ByteArrayInputStream(buf, from, to - from);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package io.pleat.benchmarks.race;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** Takes JMH's log of thousands of iterations, and shows a percentage in its place. */
+final class Progress extends PrintStream {
+  private static final int STEPS = 10;
+
+  private final int iterations;
+  private int started;
+
+  Progress(int iterations) {
+    super(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+    this.iterations = iterations;
+  }
+
+  /** JMH passes on, by this method, what the forked JVM prints: Pleat's warnings, or a crash. */
+  @Override
+  public void write(int b) {
+    System.err.write(b);
+  }
+
+  @Override
+  public void print(@Nullable String text) {
+    if (text != null && (text.startsWith("Iteration") || text.startsWith("# Warmup Iteration"))) {
+      int before = started * STEPS / iterations;
+      started++;
+      if (started * STEPS / iterations > before) {
+        System.err.printf(started == iterations ? " %d%%%n" : " %d%%", 100 * started / iterations);
+      }
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package io.pleat.benchmarks.race;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * Runs heats in a fresh JVM. A heat is the turns that are to be compared, such as every codec on
+ * one file. A pass goes through the heats and runs each for some rounds; a turn's best round is its
+ * sample of that pass. One pass warms the JVM up and is not counted.
+ */
+public final class Race {
+  private final Path folder;
+  private final int passes;
+  private final int rounds;
+
+  /** A race that keeps its schedule in {@code folder}. */
+  public Race(Path folder, int passes, int rounds) {
+    this.folder = folder;
+    this.passes = passes;
+    this.rounds = rounds;
+  }
+
+  /** Returns the scores in the order of the heats and their turns. */
+  public List<List<Score>> run(List<List<Turn>> heats) throws IOException, RunnerException {
+    List<Turn> schedule = new ArrayList<>();
+    for (List<Turn> heat : heats) {
+      for (int round = 0; round < rounds; round++) {
+        schedule.addAll(heat);
+      }
+    }
+    Iterator<IterationResult> iterations = runJmh(schedule).iterator();
+    Map<Turn, List<Timing>> samples = new HashMap<>();
+    for (int pass = 0; pass < passes; pass++) {
+      Map<Turn, Timing> best = new HashMap<>();
+      schedule.forEach(turn -> best.merge(turn, timing(iterations.next()), Timing::improvedBy));
+      best.forEach((turn, t) -> samples.computeIfAbsent(turn, k -> new ArrayList<>()).add(t));
+    }
+    List<List<Score>> scores = new ArrayList<>();
+    for (List<Turn> heat : heats) {
+      List<Score> heatScores = new ArrayList<>();
+      heat.forEach(turn -> heatScores.add(new Score(turn, samples.getOrDefault(turn, List.of()))));
+      scores.add(heatScores);
+    }
+    return scores;
+  }
+
+  private Collection<IterationResult> runJmh(List<Turn> schedule)
+      throws IOException, RunnerException {
+    Path file = folder.resolve("schedule");
+    try (ObjectOutputStream out =
+        new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+      out.writeObject(schedule.toArray(new Turn[0]));
+    }
+    Options options =
+        new OptionsBuilder()
+            .include(TurnBenchmark.class.getName())
+            .param("scheduleFile", file.toString())
+            .warmupIterations(schedule.size())
+            .measurementIterations(passes * schedule.size())
+            .forks(1)
+            .jvmArgsAppend("-Xms3g", "-Xmx3g")
+            .shouldFailOnError(true)
+            .build();
+    try (Progress progress = new Progress((1 + passes) * schedule.size())) {
+      return new Runner(
+              options, OutputFormatFactory.createFormatInstance(progress, VerboseMode.NORMAL))
+          .runSingle()
+          .getBenchmarkResults()
+          .iterator()
+          .next()
+          .getIterationResults();
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  private static Timing timing(IterationResult iteration) {
+    return new Timing(
+        counter(iteration, "compressedBytes"),
+        counter(iteration, "writeNanos"),
+        counter(iteration, "readNanos"));
+  }
+
+  private static long counter(IterationResult iteration, String name) {
+    Result<?> result = iteration.getSecondaryResults().get(name);
+    if (result == null) {
+      throw new IllegalStateException("JMH did not report the counter " + name);
+    }
+    return (long) result.getScore();
+  }
+}

@@ -1,0 +1,92 @@
+package io.pleat.benchmarks.report;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.StatUtils;
+
+/** A positive quantity, as the geometric mean of its samples with a 95% confidence interval. */
+public final class Figure {
+  private static final double UPPER_QUANTILE = 0.975;
+
+  private final double[] logarithms;
+
+  private Figure(double[] logarithms) {
+    this.logarithms = logarithms;
+  }
+
+  /** One sample for each pass; a single sample stands for a count, which has no spread. */
+  public static Figure of(double... samples) {
+    if (samples.length == 0 || !Arrays.stream(samples).allMatch(s -> s > 0 && Double.isFinite(s))) {
+      throw new IllegalArgumentException(
+          "A figure needs positive samples, but has " + Arrays.toString(samples));
+    }
+    return new Figure(Arrays.stream(samples).map(Math::log).toArray());
+  }
+
+  /** The geometric mean of the figures, pass by pass. */
+  public static Figure meanOf(List<Figure> figures) {
+    int passes = commonPasses(figures);
+    return new Figure(
+        IntStream.range(0, passes)
+            .mapToDouble(p -> figures.stream().mapToDouble(f -> f.logarithms[p]).sum())
+            .map(sum -> sum / figures.size())
+            .toArray());
+  }
+
+  /** The ratio to {@code base}, pass by pass, so that what slowed both in one pass cancels out. */
+  public Figure over(Figure base) {
+    return new Figure(
+        IntStream.range(0, commonPasses(List.of(this, base)))
+            .mapToDouble(p -> logarithms[p] - base.logarithms[p])
+            .toArray());
+  }
+
+  Figure pooledWith(Figure more) {
+    return new Figure(
+        DoubleStream.concat(Arrays.stream(logarithms), Arrays.stream(more.logarithms)).toArray());
+  }
+
+  /** The geometric mean of the samples. */
+  public double value() {
+    return Math.exp(StatUtils.mean(logarithms));
+  }
+
+  double low() {
+    return value() / uncertainty();
+  }
+
+  double high() {
+    return value() * uncertainty();
+  }
+
+  /** The factor between the value and either end of its interval. */
+  private double uncertainty() {
+    int count = logarithms.length;
+    if (count == 1) {
+      return 1;
+    }
+    double t = new TDistribution(count - 1.0).inverseCumulativeProbability(UPPER_QUANTILE);
+    return Math.exp(t * Math.sqrt(StatUtils.variance(logarithms) / count));
+  }
+
+  private static int commonPasses(List<Figure> figures) {
+    int[] counts = figures.stream().mapToInt(f -> f.logarithms.length).distinct().toArray();
+    if (counts.length != 1) {
+      throw new IllegalArgumentException(
+          "The figures must come from the same passes, but have " + Arrays.toString(counts));
+    }
+    return counts[0];
+  }
+
+  @Override
+  public String toString() {
+    String value = String.format(Locale.ROOT, value() < 100 ? "%.3f" : "%,.0f", value());
+    return logarithms.length == 1
+        ? value
+        : String.format(Locale.ROOT, "%s +-%.1f%%", value, 100 * (uncertainty() - 1));
+  }
+}

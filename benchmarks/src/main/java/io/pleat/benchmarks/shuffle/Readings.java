@@ -1,0 +1,32 @@
+package io.pleat.benchmarks.shuffle;
+
+import java.util.Arrays;
+import java.util.Properties;
+import java.util.stream.Collectors;
+
+/** Numbers that a {@link SparkJvm} hands back on its standard output, each under a compound key. */
+final class Readings {
+  private final Properties printed;
+
+  Readings(Properties printed) {
+    this.printed = printed;
+  }
+
+  static void print(long value, Object... key) {
+    System.out.println(name(key) + "=" + value);
+  }
+
+  long get(Object... key) {
+    String value = printed.getProperty(name(key));
+    if (value == null) {
+      throw new IllegalStateException("No reading of " + name(key) + " is among " + printed);
+    }
+    return Long.parseLong(value);
+  }
+
+  static String name(Object... key) {
+    return Arrays.stream(key)
+        .map(part -> part instanceof Enum ? ((Enum<?>) part).name() : part.toString())
+        .collect(Collectors.joining("."));
+  }
+}
