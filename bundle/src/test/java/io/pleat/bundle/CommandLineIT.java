@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -112,6 +113,21 @@ final class CommandLineIT {
 
     assertThat(errorsOf(process, 2)).contains("is also the input");
     assertThat(input).hasBinaryContent(TEXT);
+  }
+
+  @Test
+  void standardOutputByItsNameKeepsWhatAFileBehindItHolds() throws Exception {
+    Path log = Files.writeString(folder.resolve("log"), "precious");
+    ProcessBuilder appending =
+        pleat("compress --format pleat in -o /dev/stdout")
+            .redirectOutput(Redirect.appendTo(log.toFile()));
+
+    errorsOf(appending.start(), 0);
+
+    assertThat(log)
+        .binaryContent()
+        .startsWith("precious".getBytes(US_ASCII))
+        .hasSizeGreaterThan(100);
   }
 
   @Test

@@ -21,6 +21,7 @@ import picocli.CommandLine.Spec;
 abstract class CopyCommand implements Callable<Integer> {
   private static final Path STANDARD_STREAM = Path.of("-");
   private static final Path STDIN_FILE = Path.of("/dev/stdin");
+  private static final Path STDOUT_FILE = Path.of("/dev/stdout");
   private static final int CHUNK_SIZE = 128 * 1024;
 
   @Spec @Nullable CommandSpec spec;
@@ -55,7 +56,8 @@ abstract class CopyCommand implements Callable<Integer> {
     Settings settings = settings();
     boolean fromFile = !input.equals(STANDARD_STREAM);
     try (InputStream in = fromFile ? new FileInputStream(input.toFile()) : stdin) {
-      if (output.equals(STANDARD_STREAM)) {
+      // Opened by name, /dev/stdout would replace a file that the shell is appending to.
+      if (output.equals(STANDARD_STREAM) || output.equals(STDOUT_FILE)) {
         convertNamingFailures(settings, in, stdout);
       } else {
         refuseToReplace(fromFile ? input : STDIN_FILE);
