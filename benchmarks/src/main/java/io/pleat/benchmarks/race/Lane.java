@@ -12,10 +12,10 @@ final class Lane {
   private final Sink sink = new Sink();
   private byte[] decoded = new byte[0];
 
-  Timing roundTrip(StreamCodec codec, Workload workload) throws IOException {
+  /** Times from {@code start}, which lanes share so that one that waits for a core pays for it. */
+  Timing roundTrip(StreamCodec codec, Workload workload, long start) throws IOException {
     sink.reset();
     int[] ends = new int[workload.streamCount()];
-    long start = System.nanoTime();
     for (int s = 0; s < ends.length; s++) {
       try (OutputStream out = codec.writer(sink)) {
         workload.write(s, out);
@@ -27,9 +27,9 @@ final class Lane {
     byte[] data = workload.data();
     decoded = decoded.length < data.length ? new byte[data.length] : decoded;
     Arrays.fill(decoded, 0, data.length, (byte) 0);
-    start = System.nanoTime();
+    long readStart = System.nanoTime();
     long size = read(codec, ends, data.length);
-    long readNanos = System.nanoTime() - start;
+    long readNanos = System.nanoTime() - readStart;
 
     if (size != workload.size() || !Arrays.equals(data, 0, data.length, decoded, 0, data.length)) {
       throw new IllegalStateException(codec + " changed the bytes of " + workload);

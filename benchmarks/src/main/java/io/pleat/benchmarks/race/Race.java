@@ -75,7 +75,8 @@ public final class Race {
             .warmupIterations(schedule.size())
             .measurementIterations(passes * schedule.size())
             .forks(1)
-            .jvmArgsAppend("-Xms3g", "-Xmx3g")
+            // Or the codec that allocates most would pay for the heap's first page faults.
+            .jvmArgsAppend("-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch")
             .shouldFailOnError(true)
             .build();
     try (Progress progress = new Progress((1 + passes) * schedule.size())) {

@@ -67,10 +67,11 @@ public class TurnBenchmark {
   public void turn(Counters counters) throws IOException, InterruptedException, ExecutionException {
     Turn turn = schedule[next++ % schedule.length];
     List<Future<Timing>> others = new ArrayList<>();
+    long start = System.nanoTime();
     for (Lane lane : lanes.subList(1, turn.threads)) {
-      others.add(otherThreads.submit(() -> lane.roundTrip(turn.codec, turn.workload)));
+      others.add(otherThreads.submit(() -> lane.roundTrip(turn.codec, turn.workload, start)));
     }
-    Timing slowest = lanes.get(0).roundTrip(turn.codec, turn.workload);
+    Timing slowest = lanes.get(0).roundTrip(turn.codec, turn.workload, start);
     for (Future<Timing> other : others) {
       slowest = other.get().roundTripNanos() > slowest.roundTripNanos() ? other.get() : slowest;
     }

@@ -13,6 +13,10 @@ import java.util.Map;
 
 /** The bytes that real jobs shuffle and spill, by Spark's own task metrics. */
 final class FlightsPart implements Part {
+  /** Only bytes are counted, and jobs this short end sooner without the optimizing compiler. */
+  private static final List<String> JVM_OPTIONS =
+      List.of("-Xmx3g", "-XX:+UseParallelGC", "-XX:TieredStopAtLevel=1");
+
   private final SparkJvm spark;
   private final Path flights;
   private final Map<Kind, Target> targets;
@@ -30,7 +34,7 @@ final class FlightsPart implements Part {
 
   @Override
   public List<Finding> measure() throws IOException, InterruptedException {
-    return findings(spark.run(List.of("-Xmx3g"), FlightDriver.class, flights), targets);
+    return findings(spark.run(JVM_OPTIONS, FlightDriver.class, flights), targets);
   }
 
   static List<Finding> findings(Readings readings, Map<Kind, Target> targets) {

@@ -16,7 +16,7 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Two threads that share a codec, against one. lz4 shows what the machine itself allows. */
 final class ThreadsPart implements Part {
   private static final List<SparkCodec> CODECS = List.of(SparkCodec.LZ4, SparkCodec.PLEAT);
-  private static final int STREAMS = 64;
+  private static final int STREAMS = 24;
 
   private final Race race;
   private final Workload mebibytes;

@@ -76,9 +76,9 @@ class RaceTest {
   void aCodecThatChangesTheBytesGetsNoTime(Codec codec) throws IOException {
     Workload workload = workload(300);
     Lane lane = new Lane();
-    lane.roundTrip(Codec.COPY, workload);
+    lane.roundTrip(Codec.COPY, workload, 0);
     assertThatIllegalStateException()
-        .isThrownBy(() -> lane.roundTrip(codec, workload))
+        .isThrownBy(() -> lane.roundTrip(codec, workload, 0))
         .withMessage(codec + " changed the bytes of noise");
   }
 
