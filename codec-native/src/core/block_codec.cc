@@ -1,7 +1,5 @@
 #include "core/block_codec.h"
 
-#include <algorithm>
-
 namespace pleat {
 namespace {
 
@@ -31,7 +29,7 @@ BlockCodec::Output BlockCodec::compress(const Level& level, Compressor compresso
   if (row_data.empty()) {
     written = general_.compress(compressor, raw, data);
   } else {
-    std::ranges::copy(row_data, data.begin());
+    std::memcpy(data.data(), row_data.data(), row_data.size());
   }
   store(body.data(), checksum(level, raw, input.sequence));
   body[kMethodOffset] = static_cast<u8>(written.method);

@@ -17,6 +17,8 @@ using u32 = std::uint32_t;
 using u64 = std::uint64_t;
 using i32 = std::int32_t;
 using i64 = std::int64_t;
+using u128 = __uint128_t;
+using i128 = __int128_t;
 
 using Bytes = std::span<const u8>;
 using MutableBytes = std::span<u8>;

@@ -19,10 +19,10 @@ size_t compress_lz4(Bytes raw, MutableBytes out) {
 }
 
 size_t decompress_lz4(Bytes data, MutableBytes raw) {
-  return std::max(0, LZ4_decompress_safe(reinterpret_cast<const char*>(data.data()),
-                                         reinterpret_cast<char*>(raw.data()),
-                                         static_cast<int>(data.size()),
-                                         static_cast<int>(raw.size())));
+  return std::max(
+      0, LZ4_decompress_safe(reinterpret_cast<const char*>(data.data()),
+                             reinterpret_cast<char*>(raw.data()), static_cast<int>(data.size()),
+                             static_cast<int>(raw.size())));
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ GeneralCodec::Output GeneralCodec::compress(Compressor compressor, Bytes raw, Mu
   if (size != 0 && size < raw.size()) {
     return {zstd ? Method::kZstd : Method::kLz4, static_cast<u32>(size)};
   }
-  std::ranges::copy(raw, out.begin());
+  std::memcpy(out.data(), raw.data(), raw.size());
   return {Method::kStored, static_cast<u32>(raw.size())};
 }
 
@@ -58,7 +58,7 @@ Status GeneralCodec::decompress(Method method, Bytes data, MutableBytes raw) {
   switch (method) {
     case Method::kStored:
       size = data.size();
-      if (size == raw.size()) std::ranges::copy(data, raw.begin());
+      if (size == raw.size()) std::memcpy(raw.data(), data.data(), size);
       break;
     case Method::kLz4:
       size = decompress_lz4(data, raw);

@@ -25,6 +25,9 @@ class RowCodec {
   // Unless the stream is `ending`, a row that is cut is left for the next block.
   virtual Output encode(Bytes input, bool ending, Compressor compressor) = 0;
 
+  // One bit for each tag that `encode` has used so far. Tests check that they reach them all.
+  [[nodiscard]] virtual u32 tags_written() const = 0;
+
   // Writes `raw_size` bytes, and may scribble on the rest of `out`. Safe on any `data`.
   virtual Status decode(Bytes data, MutableBytes out, u32 raw_size) = 0;
 };

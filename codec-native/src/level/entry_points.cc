@@ -11,9 +11,9 @@
 namespace pleat::PLEAT_LEVEL {
 namespace {
 
-constexpr Cpu kCpu = HWY_STATIC_TARGET == HWY_AVX2                     ? Cpu::kAvx2
+constexpr Cpu kCpu = HWY_STATIC_TARGET == HWY_AVX2             ? Cpu::kAvx2
                      : (HWY_STATIC_TARGET & HWY_ALL_NEON) != 0 ? Cpu::kNeon
-                                                                       : Cpu::kBaseline;
+                                                               : Cpu::kBaseline;
 
 u64 xxh3(Bytes bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 

@@ -1,19 +1,179 @@
+// The data of a row block:
+//
+//   lead size | trail size | pool size | pool, compressed | chain of rows
+//
+// The lead and the trail are whatever lies before and after the rows. They start the pool.
+
 #include "rows/row_block.h"
+
+#include <vector>
+
+#include "rows/row_chain.h"
+#include "rows/text/advisor.h"
 
 namespace pleat::PLEAT_LEVEL {
 namespace {
 
-// Leaves every block to the general compressor.
-class NoRows final : public RowCodec {
+// Enough for any block within the format's limits. A usual one touches a few hundred KiB.
+constexpr size_t kScratchSize = size_t{16} << 20;
+constexpr size_t kKeptSize = size_t{4} << 20;
+
+// A longer lead or trail makes a block of its own, for the general compressor.
+constexpr u32 kMaxEdge = 4096;
+// Less than this is not worth a call to the general compressor.
+constexpr size_t kMinPoolToCompress = 32;
+
+// Now and then the general compressor gets this much of a block, to see whether it does better.
+constexpr size_t kRivalSample = size_t{32} * 1024;
+constexpr u32 kLongestRivalPause = 255;
+constexpr u32 kLongestRowsPause = 15;
+
+class RowBlockCodec final : public RowCodec {
  public:
-  Output encode(Bytes input, bool, Compressor) override {
-    return {static_cast<u32>(input.size()), {}};
+  explicit RowBlockCodec(GeneralCodec& general) : general_(general) {}
+
+  Output encode(Bytes input, bool ending, Compressor compressor) override {
+    const auto size = static_cast<u32>(input.size());
+    const Bytes block = start_block(input);
+    const std::optional<RowChain> chain = finder_.find(scratch_, block);
+    if (!chain) return {size, {}};
+    if (chain->start > kMaxEdge) return {chain->start, {}};
+
+    const u32 consumed = ending && size - chain->end <= kMaxEdge ? size : chain->end;
+    const Bytes raw = block.first(consumed);
+    const Site site = site_of(block.data(), *chain, compressor);
+    // Two trials at the root: of rows, and of the general compressor against them.
+    Bytes data;
+    const auto general_wins = [&] { return is_smaller_as_bytes(raw, data.size(), compressor); };
+    const auto rows_win = [&] {
+      data = write_block(raw, *chain, site, compressor);
+      return !data.empty() && data.size() < consumed &&
+             !trials_.run(site, Tag::kPooledText, general_wins, kLongestRivalPause);
+    };
+    return {consumed,
+            trials_.run(site, Tag::kRecord, rows_win, kLongestRowsPause) ? data : Bytes()};
   }
-  Status decode(Bytes, MutableBytes, u32) override { return Status::kUnknownMethod; }
+
+  [[nodiscard]] u32 tags_written() const override { return tags_written_; }
+
+  Status decode(Bytes data, MutableBytes out, u32 raw_size) override {
+    try {
+      Reader in(start_block(data));
+      const bool has_room = out.size() >= raw_size + kWordSize;
+      u8* block = has_room ? out.data() : scratch_.bytes(raw_size);
+      read_block(in, block, raw_size);
+      if (!has_room) std::memcpy(out.data(), block, raw_size);
+      return Status::kOk;
+    } catch (const Rejected&) {
+      return Status::kMalformed;
+    }
+  }
+
+ private:
+  // Returns a copy of the input. Kernels may read past its end, and no other thread can change it
+  // between a check and a use.
+  Bytes start_block(Bytes input) {
+    scratch_.clear();
+    kept_.clear();
+    u8* copy = scratch_.bytes(input.size());
+    std::memcpy(copy, input.data(), input.size());
+    return {copy, input.size()};
+  }
+
+  MutableBytes buffer(size_t size) { return {scratch_.bytes(size), size}; }
+
+  // Returns nothing if the block is past a limit of the format.
+  Bytes write_block(Bytes raw, const RowChain& chain, Site site, Compressor compressor) {
+    try {
+      Encoder encoder{raw.data(),
+                      Writer(buffer(2 * raw.size() + kSlack)),
+                      Writer(buffer(raw.size())),
+                      scratch_,
+                      kept_,
+                      trials_,
+                      advisor_,
+                      general_,
+                      compressor};
+      const Bytes lead = raw.first(chain.start);
+      const Bytes trail = raw.subspan(chain.end);
+      encoder.pool.bytes(lead);
+      encoder.pool.bytes(trail);
+      write_chain(encoder, chain, site);
+
+      Writer out(buffer(4 * raw.size() + kSlack));
+      out.varint(lead.size());
+      out.varint(trail.size());
+      write_pool(out, encoder.pool.written(), compressor);
+      out.bytes(encoder.out.written());
+      tags_written_ |= encoder.tags_written;
+      return out.written();
+    } catch (const Rejected&) {
+      return {};
+    }
+  }
+
+  void write_pool(Writer& out, Bytes pool, Compressor compressor) {
+    out.varint(pool.size());
+    if (pool.empty()) return;
+    Method method = Method::kStored;
+    if (pool.size() >= kMinPoolToCompress) {
+      const MutableBytes packed = buffer(pool.size());
+      const GeneralCodec::Output written = general_.compress(compressor, pool, packed);
+      method = written.method;
+      pool = packed.first(written.size);
+    }
+    out.byte(static_cast<u32>(method));
+    out.varint(pool.size());
+    out.bytes(pool);
+  }
+
+  bool is_smaller_as_bytes(Bytes raw, size_t size_as_rows, Compressor compressor) {
+    const MutableBytes spare = buffer(raw.size());
+    const auto wins_on = [&](Bytes part) {
+      return general_.compress(compressor, part, spare).size * raw.size() <
+             size_as_rows * part.size();
+    };
+    return wins_on(raw.first(std::min(raw.size(), kRivalSample))) &&
+           (raw.size() <= kRivalSample || wins_on(raw));
+  }
+
+  void read_block(Reader in, u8* block, u32 raw_size) {
+    const u32 lead_size = in.varint(raw_size);
+    const u32 trail_size = in.varint(raw_size - lead_size);
+    Reader pool(read_pool(in, raw_size));
+    const u8* lead = pool.take(lead_size);
+    const u8* trail = pool.take(trail_size);
+
+    Decoder decoder{in, pool, scratch_, kept_, zeros_.data()};
+    read_chain(decoder, block, lead_size, raw_size - trail_size);
+    require(decoder.in.at_end() && decoder.pool.at_end());
+    std::memcpy(block, lead, lead_size);
+    std::memcpy(block + raw_size - trail_size, trail, trail_size);
+  }
+
+  Bytes read_pool(Reader& in, u32 raw_size) {
+    const MutableBytes pool = buffer(in.varint(raw_size));
+    if (pool.empty()) return pool;
+    const auto method = static_cast<Method>(in.byte());
+    const u32 packed_size = in.varint();
+    require(general_.decompress(method, {in.take(packed_size), packed_size}, pool) == Status::kOk);
+    return pool;
+  }
+
+  GeneralCodec& general_;
+  Arena scratch_{kScratchSize};
+  Arena kept_{kKeptSize};
+  const std::vector<u32> zeros_ = std::vector<u32>(Limits::kMaxCount + kSlack);
+  RowFinder finder_;
+  Trials trials_;
+  TextAdvisor advisor_;
+  Tags tags_written_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<RowCodec> make_row_codec(GeneralCodec&) { return std::make_unique<NoRows>(); }
+std::unique_ptr<RowCodec> make_row_codec(GeneralCodec& general) {
+  return std::make_unique<RowBlockCodec>(general);
+}
 
 }  // namespace pleat::PLEAT_LEVEL

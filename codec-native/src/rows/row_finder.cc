@@ -1,0 +1,132 @@
+#include "rows/row_finder.h"
+
+#include "rows/kernels/length_search.h"
+
+namespace pleat::PLEAT_LEVEL {
+namespace {
+
+constexpr std::array kLayouts{RowLayout::kShuffle, RowLayout::kSorterSpill,
+                              RowLayout::kKeyValueSpill};
+
+// A spill file starts with its number of records.
+constexpr u32 kSpillHeaderSize = 4;
+
+// A chain is believed if it has this many rows, or goes on to the end of the block.
+constexpr u32 kConvincingRows = 4;
+// It is used if it covers this share of the block. That also bounds how often a byte is looked at.
+constexpr u32 kMinShare = 16;
+// Lengths beyond this are taken for something else.
+constexpr u32 kMaxBelievableLength = 1U << 26;
+
+// After this many misses the stream is unlikely to hold rows, and only every so many-th block is
+// searched. The blocks of one long row are misses too.
+constexpr u32 kPatience = 16;
+
+// Follows lengths from one header to the next.
+class Walker {
+ public:
+  Walker(Arena& arena, Bytes block)
+      : block_(block.data()),
+        size_(static_cast<u32>(block.size())),
+        offsets_(arena.lane(size_ / (kLengthSize + kWordSize))),
+        sizes_(arena.lane(size_ / (kLengthSize + kWordSize))) {}
+
+  std::optional<RowChain> chain_at(u32 start) {
+    for (const RowLayout layout : kLayouts) {
+      const RowChain chain = walk(layout, start);
+      steps_ += chain.rows.count + 1;
+      if (chain.rows.count > 0 && chain.end - start >= size_ / kMinShare &&
+          (chain.rows.count >= kConvincingRows || is_cut_at(layout, chain.end))) {
+        return chain;
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::optional<RowChain> search() {
+    const u32 end = size_ - std::min(size_, kLengthSize);
+    for (u32 at = find_length(block_, 1, end); at < end && steps_ < size_ / 2;
+         at = find_length(block_, at + 1, end)) {
+      if (const auto chain = chain_at(at)) return chain;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  // The size of the row whose header is at `at`, if that is a whole number of words.
+  [[nodiscard]] u32 row_size(RowLayout layout, u32 at) const {
+    return load_length(block_ + at) - (header_size(layout) - uncounted_size(layout));
+  }
+
+  [[nodiscard]] bool is_cut_at(RowLayout layout, u32 at) const {
+    if (size_ - at <= kLengthSize) return true;
+    const u32 size = row_size(layout, at);
+    return size % kWordSize == 0 && size < kMaxBelievableLength &&
+           at + header_size(layout) + size > size_;
+  }
+
+  RowChain walk(RowLayout layout, u32 start) {
+    switch (layout) {
+      case RowLayout::kShuffle:
+        return walk<RowLayout::kShuffle>(start);
+      case RowLayout::kSorterSpill:
+        return walk<RowLayout::kSorterSpill>(start);
+      default:
+        return walk<RowLayout::kKeyValueSpill>(start);
+    }
+  }
+
+  template <RowLayout kLayout>
+  RowChain walk(const u32 start) {
+    constexpr u32 kHeader = header_size(kLayout);
+    const u8* const block = block_;
+    const size_t end = size_;
+    u32* const offsets = offsets_;
+    u32* const sizes = sizes_;
+    size_t at = start;
+    size_t count = 0;
+
+    const auto add = [&](size_t size) {
+      if (size % kWordSize != 0 || size == 0 || at + kHeader + size > end) return false;
+      if constexpr (kLayout == RowLayout::kKeyValueSpill) {
+        const u32 key_size = load<u32>(block + at + uncounted_size(kLayout));
+        if (key_size % kWordSize != 0 || key_size > size) return false;
+      }
+      offsets[count] = static_cast<u32>(at + kHeader);
+      sizes[count++] = static_cast<u32>(size);
+      at += kHeader + size;
+      return true;
+    };
+    const auto next_size = [&]() -> size_t {
+      return load_length(block + at) - (kHeader - uncounted_size(kLayout));
+    };
+
+    // While lengths repeat, the next header's place does not wait for this one to load.
+    if (const size_t first_size = next_size(); add(first_size)) {
+      const u32 first_length = load<u32>(block + start);
+      while (load<u32>(block + at) == first_length && add(first_size)) {
+      }
+      while (add(next_size())) __builtin_prefetch(block + at + 1024);
+    }
+    return {kLayout, start, static_cast<u32>(at), {offsets, sizes, static_cast<u32>(count)}};
+  }
+
+  const u8* block_;
+  u32 size_;
+  u32* offsets_;
+  u32* sizes_;
+  u32 steps_ = 0;
+};
+
+}  // namespace
+
+std::optional<RowChain> RowFinder::find(Arena& arena, Bytes block) {
+  Walker walker(arena, block);
+  std::optional<RowChain> chain = walker.chain_at(0);
+  if (!chain) chain = walker.chain_at(kSpillHeaderSize);
+  if (!chain && (misses_ < kPatience || misses_ % kPatience == 0)) chain = walker.search();
+  misses_ = chain ? 0 : misses_ + 1;
+  return chain;
+}
+
+}  // namespace pleat::PLEAT_LEVEL

@@ -1,0 +1,31 @@
+// Finds a chain of rows in bytes that may begin and end anywhere in a stream.
+#pragma once
+
+#include <optional>
+
+#include "rows/kernels/strings.h"
+#include "rows/row_layout.h"
+#include "rows/state/arena.h"
+
+namespace pleat::PLEAT_LEVEL {
+
+struct RowChain {
+  RowLayout layout;
+  // Where the first header starts, and where the last row ends.
+  u32 start;
+  u32 end;
+  // Past their headers. In a key-value spill, each is a key and its value.
+  Values rows;
+};
+
+class RowFinder {
+ public:
+  // `block` is followed by kSlack bytes. The lanes of the result lie in `arena`.
+  std::optional<RowChain> find(Arena& arena, Bytes block);
+
+ private:
+  // How many blocks in a row were searched in vain.
+  u32 misses_ = 0;
+};
+
+}  // namespace pleat::PLEAT_LEVEL

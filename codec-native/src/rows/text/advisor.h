@@ -1,0 +1,49 @@
+// Decides how each column's text is coded, and keeps the symbol tables.
+#pragma once
+
+#include <memory>
+#include <variant>
+#include <vector>
+
+#include "rows/text/alphabet.h"
+#include "rows/text/symbol_text.h"
+
+namespace pleat::PLEAT_LEVEL {
+
+// Text that is left to the general compressor.
+struct Pooled {};
+
+using TextCoding = std::variant<Pooled, SymbolText, Alphabet>;
+
+// Training a table takes as long as coding a dozen blocks. So a column starts in the pool, and has
+// a review once it has shown enough text: the three codings are compared, and the best stays until
+// the next review. Those come at growing intervals, or sooner if the text changes.
+class TextAdvisor {
+ public:
+  // The result lies in the encoder's arenas. `text` is followed by kSlack bytes.
+  TextCoding code(Encoder& encoder, Bytes text, Site site);
+
+ private:
+  static constexpr size_t kColumns = 32;
+
+  struct Advice {
+    Tag tag = Tag::kPooledText;
+    std::unique_ptr<SymbolTable> table;
+    // The share of its size that the text shrank to at the review.
+    float expected_ratio = 1;
+    size_t since_review = 0;
+    size_t interval = 0;
+    std::vector<u8> sample;
+    u64 last_use = 0;
+  };
+
+  Advice& advice_for(Site site);
+  static bool add_to_sample(Advice& advice, Bytes text);
+  static void review(Encoder& encoder, Advice& advice, Bytes text);
+
+  std::array<u32, kColumns> paths_{};
+  std::array<Advice, kColumns> advice_;
+  u64 uses_ = 0;
+};
+
+}  // namespace pleat::PLEAT_LEVEL
