@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -54,11 +55,35 @@ final class DeploymentIT {
   }
 
   @ParameterizedTest
+  @EnumSource
+  void executorsGetTheJarFromPackages(Spark version, @TempDir Path ivy) throws Exception {
+    // These settings replace Spark's list of repositories by one folder.
+    Files.copy(Spark.PLEAT_JAR, ivy.resolve("pleat-1.jar"));
+    Path settings =
+        Files.writeString(
+            ivy.resolve("settings.xml"),
+            "<ivysettings><settings defaultResolver='folder'/><resolvers><filesystem name='folder'>"
+                + "<artifact pattern='${ivy.settings.dir}/[artifact]-[revision].[ext]'/>"
+                + "</filesystem></resolvers></ivysettings>");
+    assertClusterWorks(
+        "packages",
+        version,
+        "--master",
+        TWO_EXECUTORS,
+        "--packages",
+        "io.pleat:pleat:1",
+        "--conf",
+        "spark.jars.ivySettings=" + settings,
+        "--conf",
+        "spark.jars.ivy=" + ivy);
+  }
+
+  @ParameterizedTest
   @CsvSource({"SPARK_3, 11", "SPARK_4, 25"})
   void runsOnOtherJavas(Spark version, int java) throws Exception {
     try (Application spark = Application.local("java" + java, version, javaHome(java))) {
       Outcome join = spark.runLikeStock(Job.SQL_JOIN);
-      assertThat(join.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+      assertThat(join.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);
       Outcome reduce = spark.runLikeStock(Job.RDD_REDUCE, "spark.pleat.compressor=zstd");
       assertThat(reduce.frames(SHUFFLE_FILES).methods()).contains(Method.ZSTD);
       assertThat(spark.stderr()).content().doesNotContain("restricted method");
@@ -77,7 +102,7 @@ final class DeploymentIT {
               BROADCAST_MAP_STATUS,
               Damage.SETTING + "=" + Damage.FLIPPED_BIT);
       assertThat(outcome.log()).contains("Resubmitting").containsPattern("IOException: .*Pleat");
-      assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+      assertThat(outcome.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);
     }
   }
 

@@ -38,7 +38,7 @@ final class SettingsIT {
   @Test
   void rowsStayRowBlocksWithZstd() throws IOException {
     Outcome outcome = spark.runLikeStock(Job.SQL_REPARTITION, "spark.pleat.compressor=zstd");
-    assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+    assertThat(outcome.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);
   }
 
   @Test
@@ -46,7 +46,7 @@ final class SettingsIT {
     Outcome outcome = spark.runLikeStock(Job.SQL_REPARTITION, "spark.pleat.cpu=baseline");
     // Pleat says this once in a JVM, so it may have done so in an earlier run.
     assertThat(spark.stderr()).content().containsPattern("Pleat is on, .* baseline");
-    assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+    assertThat(outcome.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);
   }
 
   @ParameterizedTest

@@ -36,14 +36,14 @@ final class ShuffleIT {
   void bypassWriterWritesRowBlocks() throws IOException {
     Outcome outcome = spark.runLikeStock(Job.SQL_REPARTITION);
     assertThat(outcome.log()).containsPattern("Rows go to .*BypassMergeSortShuffleWriter");
-    assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+    assertThat(outcome.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);
   }
 
   @Test
   void unsafeWriterWritesRowBlocks() throws IOException {
     Outcome outcome = spark.runLikeStock(Job.SQL_REPARTITION, NO_BYPASS);
     assertThat(outcome.log()).containsPattern("Rows go to .*UnsafeShuffleWriter");
-    assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+    assertThat(outcome.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);
   }
 
   @Test
@@ -62,7 +62,7 @@ final class ShuffleIT {
         spark.runLikeStock(
             Job.SQL_REPARTITION, NO_BYPASS, SPILL, "spark.file.transferTo=" + transferTo);
     assertThat(outcome.log()).contains("Using " + merge + "-based fast merge");
-    assertThat(outcome.frames(SPILL_FILES).methods()).isNotEmpty();
+    assertThat(outcome.frames(SPILL_FILES).methods()).contains(Method.ROWS);
     // Two map tasks, four spills each, four partitions: every spill's frames are still there.
     assertThat(outcome.frames(SHUFFLE_FILES).count()).isEqualTo(2 * 4 * 4);
   }
@@ -88,7 +88,7 @@ final class ShuffleIT {
     Outcome outcome =
         spark.runLikeStock(Job.SQL_JOIN, "spark.sql.adaptive.coalescePartitions.enabled=false");
     assertThat(outcome.log()).contains("fetching local blocks").doesNotContainPattern(BATCH_ID);
-    assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+    assertThat(outcome.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);
   }
 
   @ParameterizedTest

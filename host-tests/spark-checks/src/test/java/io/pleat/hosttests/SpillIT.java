@@ -30,7 +30,7 @@ final class SpillIT {
         spark.runLikeStock(
             Job.SQL_SORT, SPILL, "spark.unsafe.sorter.spill.read.ahead.enabled=" + readAhead);
     assertThat(outcome.log()).containsPattern("UnsafeExternalSorter: .* spilling");
-    assertThat(outcome.frames(SPILL_FILES).methods()).isNotEmpty();
+    assertThat(outcome.frames(SPILL_FILES).methods()).contains(Method.ROWS);
   }
 
   @Test
@@ -39,7 +39,7 @@ final class SpillIT {
         spark.runLikeStock(
             Job.SQL_AGGREGATION, "spark.sql.TungstenAggregate.testFallbackStartsAt=0, 2000");
     assertThat(outcome.log()).containsPattern("UnsafeExternalSorter: .* spilling");
-    assertThat(outcome.frames(SPILL_FILES).count()).isGreaterThan(1);
+    assertThat(outcome.frames(SPILL_FILES).methods()).contains(Method.ROWS);
   }
 
   @ParameterizedTest

@@ -3,6 +3,7 @@ package io.pleat.hosttests;
 import static io.pleat.hosttests.Outcome.SHUFFLE_FILES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.hosttests.Frames.Method;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -32,7 +33,7 @@ final class StorageIT {
     Outcome outcome = spark.runLikeStock(Job.SQL_BROADCAST_JOIN);
     // The aggregation is the only shuffle, so the join had none.
     assertThat(outcome.files(SHUFFLE_FILES)).hasSize(2);
-    assertThat(outcome.frames(SHUFFLE_FILES).methods()).isNotEmpty();
+    assertThat(outcome.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);
   }
 
   @Test

@@ -61,7 +61,7 @@ final class RandomRowsIT {
       }
     }
     // The rest are tables that the general compressor does better, such as constant ones.
-    assertThat(tablesInRowBlocks).as("tables with row blocks").isLessThanOrEqualTo(TABLES);
+    assertThat(tablesInRowBlocks).as("tables with row blocks").isGreaterThan(TABLES / 2);
   }
 
   /** Writes at one CPU level, cut anywhere, and reads at every level. */
