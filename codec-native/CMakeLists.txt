@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(pleat C CXX ASM)
 
-option(PLEAT_TESTS "Build the tests" OFF)
+option(PLEAT_TESTS "Offer the target `tests`" OFF)
 option(PLEAT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -29,7 +29,7 @@ add_library(pleat_options INTERFACE)
 target_include_directories(pleat_options INTERFACE src)
 # A fused multiply-add would round decimals differently from one CPU to the next.
 target_compile_options(pleat_options INTERFACE -Wall -Wextra -Wshadow -ffp-contract=off)
-if(PLEAT_TESTS)
+if(PLEAT_SANITIZE)
   target_compile_options(pleat_options INTERFACE -Werror)
 endif()
 # xxHash comes before LZ4, whose folder holds an older xxhash.h.
@@ -69,9 +69,13 @@ add_library(core OBJECT ${core_sources})
 target_link_libraries(core PRIVATE pleat_options)
 pleat_per_level(codec ${level_sources})
 
+if(PLEAT_TESTS)
+  enable_testing()
+  add_subdirectory(test EXCLUDE_FROM_ALL)
+endif()
+
 # Only JNI's headers are needed, and a headless JDK lacks what FindJNI looks for besides.
-find_path(JNI_HEADERS jni.h HINTS "${JAVA_HOME}/include" "$ENV{JAVA_HOME}/include"
-  /usr/lib/jvm/default-java/include REQUIRED)
+find_path(JNI_HEADERS jni.h HINTS "${JAVA_HOME}/include" "$ENV{JAVA_HOME}/include" REQUIRED)
 add_library(jni OBJECT src/jni/native.cc)
 target_include_directories(jni SYSTEM PRIVATE "${JNI_HEADERS}" "${JNI_HEADERS}/linux")
 target_link_libraries(jni PRIVATE pleat_options)
@@ -82,7 +86,3 @@ target_link_libraries(pleat PRIVATE pleat_options)
 target_link_options(pleat PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections
   LINKER:-z,noexecstack "LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/jni/exports.map")
 install(TARGETS pleat LIBRARY DESTINATION io/pleat/native/linux-${CMAKE_SYSTEM_PROCESSOR})
-
-if(PLEAT_TESTS)
-  add_subdirectory(test)
-endif()

@@ -45,6 +45,7 @@ pleat_source(zstd https://github.com/facebook/zstd/releases/download/v1.5.7/zstd
 
 add_library(lz4 STATIC "${lz4_SOURCE_DIR}/lib/lz4.c")
 target_include_directories(lz4 SYSTEM PUBLIC "${lz4_SOURCE_DIR}/lib")
+target_compile_definitions(lz4 INTERFACE LZ4_STATIC_LINKING_ONLY)
 
 add_library(xxhash INTERFACE)
 target_include_directories(xxhash SYSTEM INTERFACE "${xxhash_SOURCE_DIR}")

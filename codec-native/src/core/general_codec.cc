@@ -1,7 +1,5 @@
 #include "core/general_codec.h"
 
-#include <lz4.h>
-
 #include <algorithm>
 #include <new>
 
@@ -9,14 +7,6 @@ namespace pleat {
 namespace {
 
 constexpr int kZstdLevel = 1;
-
-// Each of these returns a size, or 0 on failure.
-
-size_t compress_lz4(Bytes raw, MutableBytes out) {
-  return LZ4_compress_default(reinterpret_cast<const char*>(raw.data()),
-                              reinterpret_cast<char*>(out.data()), static_cast<int>(raw.size()),
-                              static_cast<int>(out.size()));
-}
 
 size_t decompress_lz4(Bytes data, MutableBytes raw) {
   return std::max(
@@ -26,6 +16,14 @@ size_t decompress_lz4(Bytes data, MutableBytes raw) {
 }
 
 }  // namespace
+
+// This entry point does not clear its table for a small input, which would take longer than the
+// rest.
+size_t GeneralCodec::compress_lz4(Bytes raw, MutableBytes out) {
+  return LZ4_compress_fast_extState_fastReset(
+      &lz4_encoder_, reinterpret_cast<const char*>(raw.data()), reinterpret_cast<char*>(out.data()),
+      static_cast<int>(raw.size()), static_cast<int>(out.size()), 1);
+}
 
 size_t GeneralCodec::compress_zstd(Bytes raw, MutableBytes out) {
   if (!zstd_encoder_) zstd_encoder_.reset(ZSTD_createCCtx());

@@ -1,6 +1,7 @@
 // The general compressors, for bytes that are not columns.
 #pragma once
 
+#include <lz4.h>
 #include <zstd.h>
 
 #include <memory>
@@ -9,7 +10,7 @@
 
 namespace pleat {
 
-// One thread's contexts, made on first use. Its calls throw only std::bad_alloc.
+// One thread's contexts; zstd's are made on first use. Its calls throw only std::bad_alloc.
 class GeneralCodec {
  public:
   struct Output {
@@ -24,9 +25,12 @@ class GeneralCodec {
   Status decompress(Method method, Bytes data, MutableBytes raw);
 
  private:
+  // Each of these returns a size, or 0 on failure.
+  size_t compress_lz4(Bytes raw, MutableBytes out);
   size_t compress_zstd(Bytes raw, MutableBytes out);
   size_t decompress_zstd(Bytes data, MutableBytes raw);
 
+  LZ4_stream_t lz4_encoder_{};
   std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> zstd_encoder_{nullptr, ZSTD_freeCCtx};
   std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd_decoder_{nullptr, ZSTD_freeDCtx};
 };

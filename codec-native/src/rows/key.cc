@@ -80,6 +80,15 @@ std::optional<Key> group_rows(Arena& arena, const Column& column, u32 max_entrie
   return Key{indexes, column.count, entry_count, first_rows, 0, nullptr};
 }
 
+bool decides(const Key& key, const u32* lane) {
+  const auto [indexes, count, entry_count, first_rows, number, earlier] = key;
+#pragma GCC unroll 4
+  for (size_t row = 0; row < count; ++row) {
+    if (lane[row] != lane[first_rows[indexes[row]]]) return false;
+  }
+  return true;
+}
+
 const u32* entries_of(Arena& arena, const Key& key, const u32* lane) {
   u32* entries = arena.lane(key.entry_count);
   look_up(lane, key.count, key.first_rows, key.entry_count, entries);

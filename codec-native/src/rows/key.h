@@ -49,6 +49,9 @@ struct Keys {
 // Groups the rows by value, unless there are more than `max_entries` groups.
 std::optional<Key> group_rows(Arena& arena, const Column& column, u32 max_entries);
 
+// Whether each row has the value of the first of its group.
+bool decides(const Key& key, const u32* lane);
+
 // For each group, the value of its first row; and for each row, the value of its group.
 const u32* entries_of(Arena& arena, const Key& key, const u32* lane);
 void expand_entries(const Key& key, const u32* entries, u32* lane);

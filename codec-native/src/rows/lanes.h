@@ -83,17 +83,6 @@ inline u32 max_of_lane(const u32* lane, u32 count) {
       count, [=](size_t row) { return lane[row]; }, [](u32 a, u32 b) { return a > b ? a : b; });
 }
 
-inline u32 or_of_lane(const u32* lane, u32 count) {
-  return or_of_rows(count, [=](size_t row) { return lane[row]; });
-}
-
-// `count` is not 0.
-inline bool is_constant(const u32* lane, u32 count) {
-  const u32 first = lane[0];
-  return first == lane[count - 1] && first == lane[count / 2] &&
-         or_of_rows(count, [=](size_t row) { return lane[row] ^ first; }) == 0;
-}
-
 // The row of the `index`th of `samples` that are spread evenly over `count` rows.
 constexpr u32 sample_row(u32 index, u32 samples, u32 count) { return index * count / samples; }
 

@@ -1,6 +1,6 @@
 // The data of a row block:
 //
-//   lead size | trail size | pool size | pool, compressed | chain of rows
+//   lead size | trail size | pool | chain of rows
 //
 // The lead and the trail are whatever lies before and after the rows. They start the pool.
 
@@ -10,6 +10,7 @@
 
 #include "rows/row_chain.h"
 #include "rows/text/advisor.h"
+#include "rows/text/section.h"
 
 namespace pleat::PLEAT_LEVEL {
 namespace {
@@ -20,8 +21,6 @@ constexpr size_t kKeptSize = size_t{4} << 20;
 
 // A longer lead or trail makes a block of its own, for the general compressor.
 constexpr u32 kMaxEdge = 4096;
-// Less than this is not worth a call to the general compressor.
-constexpr size_t kMinPoolToCompress = 32;
 
 // Now and then the general compressor gets this much of a block, to see whether it does better.
 constexpr size_t kRivalSample = size_t{32} * 1024;
@@ -34,7 +33,10 @@ class RowBlockCodec final : public RowCodec {
 
   Output encode(Bytes input, bool ending, Compressor compressor) override {
     const auto size = static_cast<u32>(input.size());
-    const Bytes block = start_block(input);
+    start_block();
+    // Kernels read past the last row. While more input is to come, its last bytes serve for that.
+    const Bytes block =
+        !ending && size > kMaxEdge ? input.first(size - kSlack) : padded_copy(input);
     const std::optional<RowChain> chain = finder_.find(scratch_, block);
     if (!chain) return {size, {}};
     if (chain->start > kMaxEdge) return {chain->start, {}};
@@ -48,21 +50,22 @@ class RowBlockCodec final : public RowCodec {
     const auto rows_win = [&] {
       data = write_block(raw, *chain, site, compressor);
       return !data.empty() && data.size() < consumed &&
-             !trials_.run(site, Tag::kPooledText, general_wins, kLongestRivalPause);
+             !trials_.at(site).run(site, Tag::kPooledText, general_wins, kLongestRivalPause);
     };
     return {consumed,
-            trials_.run(site, Tag::kRecord, rows_win, kLongestRowsPause) ? data : Bytes()};
+            trials_.at(site).run(site, Tag::kRecord, rows_win, kLongestRowsPause) ? data : Bytes()};
   }
 
   [[nodiscard]] u32 tags_written() const override { return tags_written_; }
 
   Status decode(Bytes data, MutableBytes out, u32 raw_size) override {
     try {
-      Reader in(start_block(data));
+      start_block();
+      const Reader in(padded_copy(data));
       const bool has_room = out.size() >= raw_size + kWordSize;
       u8* block = has_room ? out.data() : scratch_.bytes(raw_size);
       read_block(in, block, raw_size);
-      if (!has_room) std::memcpy(out.data(), block, raw_size);
+      if (!has_room) copy_bytes({block, raw_size}, out.data());
       return Status::kOk;
     } catch (const Rejected&) {
       return Status::kMalformed;
@@ -70,13 +73,14 @@ class RowBlockCodec final : public RowCodec {
   }
 
  private:
-  // Returns a copy of the input. Kernels may read past its end, and no other thread can change it
-  // between a check and a use.
-  Bytes start_block(Bytes input) {
+  void start_block() {
     scratch_.clear();
     kept_.clear();
+  }
+
+  Bytes padded_copy(Bytes input) {
     u8* copy = scratch_.bytes(input.size());
-    std::memcpy(copy, input.data(), input.size());
+    copy_bytes(input, copy);
     return {copy, input.size()};
   }
 
@@ -103,28 +107,13 @@ class RowBlockCodec final : public RowCodec {
       Writer out(buffer(4 * raw.size() + kSlack));
       out.varint(lead.size());
       out.varint(trail.size());
-      write_pool(out, encoder.pool.written(), compressor);
+      write_section(encoder, out, encoder.pool.written(), true);
       out.bytes(encoder.out.written());
       tags_written_ |= encoder.tags_written;
       return out.written();
     } catch (const Rejected&) {
       return {};
     }
-  }
-
-  void write_pool(Writer& out, Bytes pool, Compressor compressor) {
-    out.varint(pool.size());
-    if (pool.empty()) return;
-    Method method = Method::kStored;
-    if (pool.size() >= kMinPoolToCompress) {
-      const MutableBytes packed = buffer(pool.size());
-      const GeneralCodec::Output written = general_.compress(compressor, pool, packed);
-      method = written.method;
-      pool = packed.first(written.size);
-    }
-    out.byte(static_cast<u32>(method));
-    out.varint(pool.size());
-    out.bytes(pool);
   }
 
   bool is_smaller_as_bytes(Bytes raw, size_t size_as_rows, Compressor compressor) {
@@ -140,24 +129,14 @@ class RowBlockCodec final : public RowCodec {
   void read_block(Reader in, u8* block, u32 raw_size) {
     const u32 lead_size = in.varint(raw_size);
     const u32 trail_size = in.varint(raw_size - lead_size);
-    Reader pool(read_pool(in, raw_size));
-    const u8* lead = pool.take(lead_size);
-    const u8* trail = pool.take(trail_size);
-
-    Decoder decoder{in, pool, scratch_, kept_, zeros_.data()};
+    Decoder decoder{in, {}, scratch_, kept_, general_, zeros_.data()};
+    decoder.pool = Reader(read_section(decoder, raw_size));
+    const u8* lead = decoder.pool.take(lead_size);
+    const u8* trail = decoder.pool.take(trail_size);
     read_chain(decoder, block, lead_size, raw_size - trail_size);
     require(decoder.in.at_end() && decoder.pool.at_end());
     std::memcpy(block, lead, lead_size);
     std::memcpy(block + raw_size - trail_size, trail, trail_size);
-  }
-
-  Bytes read_pool(Reader& in, u32 raw_size) {
-    const MutableBytes pool = buffer(in.varint(raw_size));
-    if (pool.empty()) return pool;
-    const auto method = static_cast<Method>(in.byte());
-    const u32 packed_size = in.varint();
-    require(general_.decompress(method, {in.take(packed_size), packed_size}, pool) == Status::kOk);
-    return pool;
   }
 
   GeneralCodec& general_;

@@ -25,7 +25,12 @@ Column words_before(const Encoder& encoder, const Values& rows, u32 distance) {
 void write_keys_and_values(Encoder& encoder, const Values& rows, Site site) {
   Arena& arena = encoder.scratch;
   const auto [offsets, sizes, count] = rows;
-  const u32* key_sizes = words_before(encoder, rows, kKeySizeSize).low;
+  // The finder has checked these. The limits hold even if another thread has changed them since.
+  const u32* key_sizes = arena.lane_of(
+      count,
+      [found = words_before(encoder, rows, kKeySizeSize).low, sizes = rows.sizes](size_t row) {
+        return std::min(found[row] / kWordSize * kWordSize, u32{sizes[row]});
+      });
   write_rows(encoder, {offsets, key_sizes, count}, site.at(1));
   write_rows(
       encoder,
@@ -41,7 +46,8 @@ Site site_of(const u8* block, const RowChain& chain, Compressor compressor) {
   const Values first_rows{chain.rows.offsets, chain.rows.sizes,
                           std::min(chain.rows.count, kFewRows)};
   const u32 size = chain.end - chain.start;
-  const u32 size_class = flag(size > 2 * 1024) + flag(size > 8 * 1024) + flag(size > 32 * 1024);
+  // Up to 256 bytes, 1 KiB, 4 KiB, 16 KiB, and more.
+  const u32 size_class = std::min(bits_of((size - 1) / 128) / 2, 4U);
   return Site{static_cast<u32>(chain.layout)}
       .at(static_cast<u32>(compressor))
       .at(size_class)

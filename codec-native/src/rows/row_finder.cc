@@ -1,6 +1,7 @@
 #include "rows/row_finder.h"
 
 #include "rows/kernels/length_search.h"
+#include "rows/values/record_layout.h"
 
 namespace pleat::PLEAT_LEVEL {
 namespace {
@@ -11,22 +12,25 @@ constexpr std::array kLayouts{RowLayout::kShuffle, RowLayout::kSorterSpill,
 // A spill file starts with its number of records.
 constexpr u32 kSpillHeaderSize = 4;
 
-// A chain is believed if it has this many rows, or goes on to the end of the block.
-constexpr u32 kConvincingRows = 4;
+// A chain is believed if it has this many rows or is the whole block. The rows of a shorter one
+// must have variable-length values that account for their sizes.
+constexpr u32 kConvincingRows = 6;
 // It is used if it covers this share of the block. That also bounds how often a byte is looked at.
 constexpr u32 kMinShare = 16;
-// Lengths beyond this are taken for something else.
-constexpr u32 kMaxBelievableLength = 1U << 26;
+
+// A search gives up after a step for this many bytes, which keeps it well under LZ4's time.
+constexpr u32 kBytesPerStep = 8;
 
 // After this many misses the stream is unlikely to hold rows, and only every so many-th block is
 // searched. The blocks of one long row are misses too.
-constexpr u32 kPatience = 16;
+constexpr u32 kPatience = 8;
 
 // Follows lengths from one header to the next.
 class Walker {
  public:
   Walker(Arena& arena, Bytes block)
-      : block_(block.data()),
+      : arena_(arena),
+        block_(block.data()),
         size_(static_cast<u32>(block.size())),
         offsets_(arena.lane(size_ / (kLengthSize + kWordSize))),
         sizes_(arena.lane(size_ / (kLengthSize + kWordSize))) {}
@@ -35,17 +39,16 @@ class Walker {
     for (const RowLayout layout : kLayouts) {
       const RowChain chain = walk(layout, start);
       steps_ += chain.rows.count + 1;
-      if (chain.rows.count > 0 && chain.end - start >= size_ / kMinShare &&
-          (chain.rows.count >= kConvincingRows || is_cut_at(layout, chain.end))) {
+      if (chain.rows.count > 0 && chain.end - start >= size_ / kMinShare && is_convincing(chain))
         return chain;
-      }
     }
     return std::nullopt;
   }
 
   std::optional<RowChain> search() {
     const u32 end = size_ - std::min(size_, kLengthSize);
-    for (u32 at = find_length(block_, 1, end); at < end && steps_ < size_ / 2;
+
+    for (u32 at = find_length(block_, 1, end); at < end && steps_ < size_ / kBytesPerStep;
          at = find_length(block_, at + 1, end)) {
       if (const auto chain = chain_at(at)) return chain;
     }
@@ -53,16 +56,18 @@ class Walker {
   }
 
  private:
-  // The size of the row whose header is at `at`, if that is a whole number of words.
-  [[nodiscard]] u32 row_size(RowLayout layout, u32 at) const {
-    return load_length(block_ + at) - (header_size(layout) - uncounted_size(layout));
-  }
-
-  [[nodiscard]] bool is_cut_at(RowLayout layout, u32 at) const {
-    if (size_ - at <= kLengthSize) return true;
-    const u32 size = row_size(layout, at);
-    return size % kWordSize == 0 && size < kMaxBelievableLength &&
-           at + header_size(layout) + size > size_;
+  // Other data has numbers that look like lengths too, and by chance a few lead to one another.
+  bool is_convincing(const RowChain& chain) {
+    if (chain.rows.count >= kConvincingRows) return true;
+    if (chain.start <= kSpillHeaderSize && size_ - chain.end <= kLengthSize) return true;
+    const SizedValues rows = with_size_range(chain.rows);
+    const WidthGuess guess = guess_width(block_, rows);
+    steps_ += guess.found_at_word;
+    if (guess.found_at_word >= guess.words) return false;
+    steps_ += guess.words * kGroup;
+    const Arena::Scope scope(arena_);
+    const std::optional<RecordLayout> layout = find_layout(arena_, block_, rows);
+    return layout && layout->is_complete && layout->words * kWordSize < rows.max_size;
   }
 
   RowChain walk(RowLayout layout, u32 start) {
@@ -111,6 +116,7 @@ class Walker {
     return {kLayout, start, static_cast<u32>(at), {offsets, sizes, static_cast<u32>(count)}};
   }
 
+  Arena& arena_;
   const u8* block_;
   u32 size_;
   u32* offsets_;

@@ -27,8 +27,7 @@ struct Choice {
 };
 
 // Chooses among the encodings whose costs can be set side by side.
-void write_cheapest(Encoder& encoder, const Profile& profile, Site site) {
-  Trials& trials = encoder.trials;
+void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials::Place& trials) {
   const u32 count = profile.count;
   Choice best{Tag::kPacked, profile.packed_cost()};
 
@@ -53,7 +52,7 @@ void write_cheapest(Encoder& encoder, const Profile& profile, Site site) {
     return;
   }
 
-  trials.won(site, best.tag);
+  trials.won(best.tag);
   switch (best.tag) {
     case Tag::kPerByte:
       return write_per_byte(encoder, profile, frames);
@@ -81,14 +80,14 @@ void write_narrow(Encoder& encoder, const u32* lane, u32 count, Site site) {
 
   // A column whose range has changed gets its trials afresh.
   site = site.at(width);
-  Trials& trials = encoder.trials;
+  Trials::Place& trials = encoder.trials.at(site);
   if (trials.run(site, Tag::kKeyed, [&] { return try_keyed(encoder, column, width, site); }) ||
       trials.run(site, Tag::kScaled, [&] { return try_scaled(encoder, profile, site); }) ||
       trials.run(site, Tag::kHex, [&] { return try_hex(encoder, profile, site); }) ||
       trials.run(site, Tag::kRotated, [&] { return try_rotated(encoder, profile, site); })) {
     return;
   }
-  write_cheapest(encoder, profile, site);
+  write_cheapest(encoder, profile, site, trials);
 }
 
 bool try_wide_runs(Encoder& encoder, const Column& column, Site site) {
@@ -99,9 +98,12 @@ bool try_wide_runs(Encoder& encoder, const Column& column, Site site) {
 }
 
 // The high lane is not constant.
-bool try_wide(Encoder& encoder, const Column& column, Site site) {
+void write_wide(Encoder& encoder, const Column& column, Site site) {
+  if (try_sign_extended(encoder, column, site)) return;
+  // The top bits tell doubles, timestamps and hashes apart.
+  Trials::Place& trials = encoder.trials.at(site.at(bits_of(column.high[0] | column.high[1]) / 8));
   const auto trial = [&](Tag tag, auto attempt) {
-    return encoder.trials.run(site, tag, [&] { return attempt(encoder, column, site); });
+    return trials.run(site, tag, [&] { return attempt(encoder, column, site); });
   };
   const auto keyed = [](Encoder& e, const Column& c, Site s) {
     return try_keyed(e, c, kWideValueCost, s);
@@ -109,9 +111,13 @@ bool try_wide(Encoder& encoder, const Column& column, Site site) {
   const auto dictionary = [](Encoder& e, const Column& c, Site s) {
     return try_dictionary(e, c, kWideValueCost, c.count * kWideValueCost, s);
   };
-  return try_sign_extended(encoder, column, site) || trial(Tag::kRuns, try_wide_runs) ||
-         trial(Tag::kKeyed, keyed) || trial(Tag::kDecimalDoubles, try_decimal_doubles) ||
-         trial(Tag::kWideScaled, try_wide_scaled) || trial(Tag::kDictionary, dictionary);
+  if (trial(Tag::kRuns, try_wide_runs) || trial(Tag::kKeyed, keyed) ||
+      trial(Tag::kDecimalDoubles, try_decimal_doubles) ||
+      trial(Tag::kWideScaled, try_wide_scaled) || trial(Tag::kDictionary, dictionary)) {
+    return;
+  }
+  trials.won(Tag::kTwoLanes);
+  write_two_lanes(encoder, column, site);
 }
 
 }  // namespace
@@ -133,10 +139,7 @@ void write_column(Encoder& encoder, const Column& column, Site site) {
   const Limits::Node node(encoder.limits, column.count);
   const Arena::Scope scope(encoder.scratch);
   if (column.is_wide() && column.count > 0) {
-    if (!is_constant(column.high, column.count)) {
-      if (!try_wide(encoder, column, site)) write_two_lanes(encoder, column, site);
-      return;
-    }
+    if (!is_constant(column.high, column.count)) return write_wide(encoder, column, site);
     if (column.high[0] != 0) return write_two_lanes(encoder, column, site);
   }
   write_narrow(encoder, column.low, column.count, site);

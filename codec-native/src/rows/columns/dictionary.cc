@@ -12,13 +12,6 @@ constexpr u32 kHeaderCost = 48;
 // A dictionary is the slowest encoding, both ways. This is what it must save on each row.
 constexpr u32 kMinBitsSaved = 2;
 
-bool decides(const Key& key, const u32* lane) {
-  for (size_t row = 0; row < key.count; ++row) {
-    if (lane[row] != lane[key.first_rows[key.indexes[row]]]) return false;
-  }
-  return true;
-}
-
 void write_entries(Encoder& encoder, const Key& key, const Column& column, Site site) {
   const u32* low = entries_of(encoder.scratch, key, column.low);
   const u32* high = column.is_wide() ? entries_of(encoder.scratch, key, column.high) : nullptr;

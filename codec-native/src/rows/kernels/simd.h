@@ -26,6 +26,14 @@ HWY_INLINE Vector load_vector(const u32* from) { return hn::LoadU(k32, from); }
 HWY_INLINE void store_vector(u32* to, Vector values) { hn::StoreU(values, k32, to); }
 HWY_INLINE Vector splat(u32 value) { return hn::Set(k32, value); }
 
+template <size_t kSize>
+HWY_INLINE void move(u8* to, const u8* from) {
+  constexpr hn::CappedTag<u8, kSize> kBytes;
+  for (size_t i = 0; i < kSize; i += hn::MaxLanes(kBytes)) {
+    hn::StoreU(hn::LoadU(kBytes, from + i), kBytes, to + i);
+  }
+}
+
 // The bits of a bitmap that belong to the vector at `row`.
 HWY_INLINE u32 vector_bits(const u8* bitmap, size_t row) {
   if constexpr (kLanes == kGroup) return bitmap[row / kGroup];

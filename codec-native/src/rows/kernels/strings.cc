@@ -13,14 +13,6 @@ namespace {
 constexpr size_t kPiece = 16;
 constexpr hn::Full128<u8> kPieceBytes;
 
-template <size_t kSize>
-HWY_INLINE void move(u8* to, const u8* from) {
-  constexpr hn::CappedTag<u8, kSize> kBytes;
-  for (size_t i = 0; i < kSize; i += hn::MaxLanes(kBytes)) {
-    hn::StoreU(hn::LoadU(kBytes, from + i), kBytes, to + i);
-  }
-}
-
 // For each size modulo 8: the padding in a value's last word.
 constexpr auto kPadding = [] {
   std::array<u64, kWordSize> masks{};
@@ -76,6 +68,13 @@ void scatter(const u8* text, const u32* sources, const Values values, u8* block)
 }
 
 }  // namespace
+
+void copy_bytes(Bytes from, u8* to) {
+  constexpr size_t kStep = 128;
+  size_t done = 0;
+  for (; done + kStep <= from.size(); done += kStep) move<kStep>(to + done, from.data() + done);
+  std::memcpy(to + done, from.data() + done, from.size() - done);
+}
 
 bool gather_strings(const u8* block, const Values& values, u32 size_bound, u8* text) {
   if (size_bound <= 32) return gather<32, true>(block, values, text);

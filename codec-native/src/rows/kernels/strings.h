@@ -12,6 +12,11 @@ struct Values {
   u32 count;
 };
 
+// memcpy, but for its worst case: on AMD Zen 3, glibc 2.36's is twenty times slower if the two
+// addresses are 1 to 31 bytes apart within a page, as a Java array's and an aligned buffer's can
+// be.
+void copy_bytes(Bytes from, u8* to);
+
 // Lays the values end to end, and returns whether all their padding is zero. No size is above
 // `size_bound`. It may read and write kSlack bytes past each value.
 bool gather_strings(const u8* block, const Values& values, u32 size_bound, u8* text);
@@ -22,6 +27,8 @@ void scatter_strings(const u8* text, const u32* sources, const Values& values, u
                      u8* block);
 
 namespace scalar {
+
+inline void copy_bytes(Bytes from, u8* to) { std::ranges::copy(from, to); }
 
 inline bool gather_strings(const u8* block, const Values& values, u32 /*size_bound*/, u8* text) {
   bool clean = true;

@@ -57,6 +57,19 @@ Summary summarize(const u32* lane, u32 count) {
           fold(varying, kOr), 1 + compared + fold(minus_repeats, kAdd)};
 }
 
+u32 differences(const u32* lane, u32 count, u32 value) {
+  const Vector same = splat(value);
+  const auto at = [=](size_t row) { return hn::Xor(load_vector(lane + row), same); };
+  Vector bits = hn::Zero(k32);
+  size_t row = 0;
+  for (; row + 4 * kLanes <= count; row += 4 * kLanes) {
+    bits = hn::Or3(bits, hn::Or(at(row), at(row + kLanes)),
+                   hn::Or(at(row + 2 * kLanes), at(row + 3 * kLanes)));
+  }
+  for (; row + kLanes <= count; row += kLanes) bits = hn::Or(bits, at(row));
+  return fold(hn::Or(bits, hn::IfThenElseZero(hn::FirstN(k32, count - row), at(row))), kOr);
+}
+
 ByteRanges byte_ranges(const u32* lane, u32 count) {
   const auto min_of = on(k8, kMin);
   const auto max_of = on(k8, kMax);

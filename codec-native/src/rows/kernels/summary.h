@@ -19,6 +19,17 @@ struct Summary {
 
 Summary summarize(const u32* lane, u32 count);
 
+// The bits in which some value differs from `value`. The lane may be empty.
+u32 differences(const u32* lane, u32 count, u32 value);
+
+inline u32 or_of_lane(const u32* lane, u32 count) { return differences(lane, count, 0); }
+
+inline bool is_constant(const u32* lane, u32 count) {
+  const u32 first = lane[0];
+  return first == lane[count - 1] && first == lane[count / 2] &&
+         differences(lane, count, first) == 0;
+}
+
 // The least and the greatest of each of the four bytes of a value.
 struct ByteRanges {
   std::array<u8, 4> min;
@@ -40,6 +51,12 @@ inline Summary summarize(const u32* lane, u32 count) {
     summary.runs += lane[row] != lane[row - 1] ? 1 : 0;
   }
   return summary;
+}
+
+inline u32 differences(const u32* lane, u32 count, u32 value) {
+  u32 bits = 0;
+  for (size_t row = 0; row < count; ++row) bits |= lane[row] ^ value;
+  return bits;
 }
 
 inline ByteRanges byte_ranges(const u32* lane, u32 count) {

@@ -1,6 +1,7 @@
 // What the encodings share while they read one block.
 #pragma once
 
+#include "core/general_codec.h"
 #include "rows/bitmap.h"
 #include "rows/key.h"
 #include "rows/state/arena.h"
@@ -17,6 +18,7 @@ struct Decoder {
   Arena& scratch;
   // Never scoped: for what later columns may refer to.
   Arena& kept;
+  GeneralCodec& general;
   // A lane of zeros, as long as any column can be.
   const u32* zeros;
 

@@ -31,6 +31,8 @@ class Limits {
     Limits& limits_;
   };
 
+  [[nodiscard]] u32 depth() const { return depth_; }
+
  private:
   u64 cost_ = 0;
   u32 depth_ = 0;

@@ -4,54 +4,85 @@
 #include <algorithm>
 #include <array>
 
+#include "rows/lanes.h"
 #include "rows/state/site.h"
 
 namespace pleat::PLEAT_LEVEL {
 
 // An encoding that loses again and again is skipped for 0, 3, 15, then 63 blocks. The memory
 // outlives a stream, since a shuffle is many short streams of one schema. It changes only which
-// encoding is picked, so places may share an entry.
+// encoding is picked. A place that is forgotten gets all its trials again.
 class Trials {
  public:
   static constexpr u32 kUsualPause = 63;
 
-  // Whether to try `tag` now. The trial counts as lost unless `won` follows.
-  bool is_due(Site site, Tag tag, u32 longest_pause = kUsualPause) {
-    if (!site.allows(tag)) return false;
-    Entry& entry = entry_for(site, tag);
-    if (entry.skips_left != 0) {
-      --entry.skips_left;
-      return false;
+  // The trials of one place, in one cache line.
+  class alignas(64) Place {
+   public:
+    // Whether to try `tag` now. The trial counts as lost unless `won` follows.
+    bool is_due(Site site, Tag tag, u32 longest_pause = kUsualPause) {
+      if (!site.allows(tag)) return false;
+      Pause& pause = pauses_[static_cast<size_t>(tag)];
+      if (pause.left != 0) {
+        --pause.left;
+        return false;
+      }
+      pause = {pause.next, static_cast<u8>(std::min(4U * pause.next + 3, longest_pause))};
+      return true;
     }
-    entry.skips_left = entry.next_pause;
-    entry.next_pause = static_cast<u8>(std::min(4U * entry.next_pause + 3, longest_pause));
-    return true;
-  }
 
-  void won(Site site, Tag tag) { entry_for(site, tag) = {}; }
+    // Names the encoding that was used, whether it had a trial or not. If that ends a run of wins,
+    // the data has changed, and every other encoding deserves a new trial.
+    void won(Tag tag) {
+      if (tag != winner_) {
+        if (wins_ == kSettledWins) pauses_ = {};
+        winner_ = tag;
+        wins_ = 0;
+      }
+      wins_ += flag(wins_ < kSettledWins);
+      pauses_[static_cast<size_t>(tag)] = {};
+    }
 
-  // Calls `trial` if it is due, and returns whether it won.
-  template <class Trial>
-  bool run(Site site, Tag tag, Trial trial, u32 longest_pause = kUsualPause) {
-    if (!is_due(site, tag, longest_pause) || !trial()) return false;
-    won(site, tag);
-    return true;
+    // Calls `trial` if it is due, and returns whether it won.
+    template <class Trial>
+    bool run(Site site, Tag tag, Trial trial, u32 longest_pause = kUsualPause) {
+      if (!is_due(site, tag, longest_pause) || !trial()) return false;
+      won(tag);
+      return true;
+    }
+
+   private:
+    friend Trials;
+
+    struct Pause {
+      u8 left;
+      u8 next;
+    };
+
+    static constexpr u8 kSettledWins = 12;
+
+    u32 path_ = 0;
+    Tag winner_ = {};
+    u8 wins_ = 0;
+    std::array<Pause, static_cast<size_t>(Tag::kAbsent)> pauses_{};
+  };
+
+  Place& at(Site site) {
+    auto& set = sets_[site.path >> (32 - kSetBits)];
+    for (Place& place : set) {
+      if (place.path_ == site.path) return place;
+    }
+    Place& place = set[newcomers_++ % set.size()];
+    place = {};
+    place.path_ = site.path;
+    return place;
   }
 
  private:
-  static constexpr u32 kPathBits = 17;
+  static constexpr u32 kSetBits = 11;
 
-  struct Entry {
-    u8 skips_left = 0;
-    u8 next_pause = 0;
-  };
-
-  // A place's entries lie side by side, in a cache line or two.
-  Entry& entry_for(Site site, Tag tag) {
-    return entries_[(site.path >> (32 - kPathBits)) + static_cast<u32>(tag)];
-  }
-
-  std::array<Entry, (size_t{1} << kPathBits) + kTagCount> entries_{};
+  std::array<std::array<Place, 4>, size_t{1} << kSetBits> sets_;
+  size_t newcomers_ = 0;
 };
 
 }  // namespace pleat::PLEAT_LEVEL

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "rows/kernels/strings.h"
 #include "rows/lanes.h"
 #include "rows/state/rejected.h"
 
@@ -24,7 +25,7 @@ class Writer {
 
   void byte(u32 value) { *take(1) = static_cast<u8>(value); }
 
-  void bytes(Bytes values) { std::memcpy(take(values.size()), values.data(), values.size()); }
+  void bytes(Bytes values) { copy_bytes(values, take(values.size())); }
 
   void varint(u64 value) {
     u8* out = take(ceil_div(bits_of(value | 1), 7));

@@ -11,13 +11,22 @@ constexpr size_t kSampleSize = 24 * kKiB;
 constexpr size_t kSamplePiece = 256;
 
 // Bytes of a column's text between reviews.
-constexpr size_t kShortestInterval = 1024 * kKiB;
-constexpr size_t kLongestInterval = 64 * kShortestInterval;
+constexpr size_t kShortestInterval = 512 * kKiB;
+constexpr size_t kLongestInterval = 128 * kShortestInterval;
 
-// Symbols and alphabets are so much faster that they may be this much larger than the pool.
-constexpr float kAllowance = 1.04F;
-// Text that comes out this much larger than expected has changed.
-constexpr float kDrift = 1.2F;
+// Symbols and alphabets are so much faster that they may be this much larger than the pool. Against
+// zstd, about half of the difference is won back when it compresses the codes.
+constexpr float allowance(Compressor compressor) {
+  return compressor == Compressor::kZstd ? 1.2F : 1.05F;
+}
+// Text that shrinks less than this passes through the pool fastest.
+constexpr float kMaxRatio = 0.95F;
+// Text that comes out this much larger than at its review has changed.
+constexpr float kDrift = 1.15F;
+
+size_t longer(size_t interval, size_t factor) {
+  return std::clamp(interval * factor, kShortestInterval, kLongestInterval);
+}
 
 float ratio(size_t stored, Bytes text) {
   return static_cast<float>(stored) / static_cast<float>(text.size());
@@ -52,45 +61,61 @@ void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
   std::vector<u8> sample = std::exchange(advice.sample, {});
   sample.resize(kSampleSize + kSlack);
   auto table = std::make_unique<SymbolTable>();
-  train(*table, encoder.scratch, Bytes(sample).first(kSampleSize));
+  train(*table, encoder.scratch, Bytes(sample).first(kSampleSize), text.size());
 
   const MutableBytes spare(encoder.scratch.bytes(text.size()), text.size());
-  const float pooled = ratio(encoder.general.compress(encoder.compressor, text, spare).size, text);
-  const float symbols = ratio(stored_size(table->encode(encoder.scratch, text)), text);
-  const float letters = ratio(alphabet_of(encoder.scratch, text).stored_size(text.size()), text);
+  const SymbolText symbols = table->encode(encoder.scratch, text);
+  const Alphabet alphabet = alphabet_of(encoder.scratch, text);
+  const size_t as_symbols = stored_size(symbols);
+  const size_t as_letters = alphabet.stored_size(text.size());
+  advice.pooled_ratio = ratio(encoder.general.compress(encoder.compressor, text, spare).size, text);
 
-  // Text that nothing shrinks passes through the pool fastest.
-  const float best = std::min(symbols, letters);
-  const bool stays_pooled = best > pooled * kAllowance || best * kAllowance > 1;
-  advice.tag = stays_pooled        ? Tag::kPooledText
-               : symbols < letters ? Tag::kSymbolText
-                                   : Tag::kAlphabetText;
-  advice.table = advice.tag == Tag::kSymbolText ? std::move(table) : nullptr;
-  advice.expected_ratio = best;
+  // An alphabet gains nothing from zstd afterwards.
+  const auto pays = [&](size_t stored, Compressor rival) {
+    return ratio(stored, text) <= std::min(advice.pooled_ratio * allowance(rival), kMaxRatio);
+  };
+  advice.tag = Tag::kPooledText;
+  advice.table = nullptr;
+  if (as_letters <= as_symbols && pays(as_letters, Compressor::kLz4)) {
+    advice.tag = Tag::kAlphabetText;
+    advice.codes_ratio = ratio(text.size() * alphabet.width() / 8, text);
+  } else if (pays(as_symbols, encoder.compressor)) {
+    advice.tag = Tag::kSymbolText;
+    advice.codes_ratio = ratio(symbols.codes.size() + symbols.literals.size(), text);
+    advice.table = std::move(table);
+  }
+
+  // Text that keeps changing is given up on, step by step.
+  advice.patience = advice.has_changed ? longer(advice.patience, 2) : kShortestInterval;
+  advice.interval = longer(advice.interval, 8);
   advice.since_review = 0;
-  advice.interval = std::clamp(advice.interval * 4, kShortestInterval, kLongestInterval);
+  advice.has_changed = false;
 }
 
 TextCoding TextAdvisor::code(Encoder& encoder, Bytes text, Site site) {
   if (text.size() < kMinText) return Pooled();
   Advice& advice = advice_for(site);
   advice.since_review += text.size();
-  if (advice.since_review >= advice.interval && add_to_sample(advice, text)) {
-    review(encoder, advice, text);
-  }
+  const size_t wait =
+      advice.has_changed ? std::min(advice.patience, advice.interval) : advice.interval;
+  if (advice.since_review >= wait && add_to_sample(advice, text)) review(encoder, advice, text);
+  if (advice.tag == Tag::kPooledText) return Pooled();
 
-  TextCoding coding = Pooled();
+  TextCoding coding;
+  size_t codes = 0;
   size_t stored = 0;
   if (advice.tag == Tag::kSymbolText) {
-    stored = stored_size(coding.emplace<SymbolText>(advice.table->encode(encoder.scratch, text)));
-  } else if (advice.tag == Tag::kAlphabetText) {
-    stored = coding.emplace<Alphabet>(alphabet_of(encoder.kept, text)).stored_size(text.size());
+    const auto& symbols = coding.emplace<SymbolText>(advice.table->encode(encoder.scratch, text));
+    codes = symbols.codes.size() + symbols.literals.size();
+    stored = stored_size(symbols);
+  } else {
+    const auto& alphabet = coding.emplace<Alphabet>(alphabet_of(encoder.kept, text));
+    codes = text.size() * alphabet.width() / 8;
+    stored = alphabet.stored_size(text.size());
   }
-  if (ratio(stored, text) > advice.expected_ratio * kDrift) {
-    advice.interval = std::min(advice.interval, kShortestInterval);
-    return Pooled();
-  }
-  return stored < text.size() ? coding : Pooled();
+  advice.has_changed = ratio(codes, text) > advice.codes_ratio * kDrift;
+  const float limit = advice.pooled_ratio * allowance(encoder.compressor) * kDrift;
+  return ratio(stored, text) <= std::min(limit, kMaxRatio) ? coding : Pooled();
 }
 
 }  // namespace pleat::PLEAT_LEVEL

@@ -29,10 +29,14 @@ class TextAdvisor {
   struct Advice {
     Tag tag = Tag::kPooledText;
     std::unique_ptr<SymbolTable> table;
-    // The share of its size that the text shrank to at the review.
-    float expected_ratio = 1;
+    // What the text shrank to at the review, as shares of its size: in the pool, and as codes.
+    float pooled_ratio = 1;
+    float codes_ratio = 1;
+    // In bytes of text. The next review is after `interval`, or `patience` if the text has changed.
     size_t since_review = 0;
     size_t interval = 0;
+    size_t patience = 0;
+    bool has_changed = false;
     std::vector<u8> sample;
     u64 last_use = 0;
   };

@@ -1,59 +1,52 @@
+// The ranks of four letters make one code, which is packed as a column's are.
+
 #include "rows/text/alphabet.h"
 
 #include "rows/kernels/bit_packing.h"
+#include "rows/kernels/letters.h"
 
 namespace pleat::PLEAT_LEVEL {
 namespace {
 
-using ByteTable = std::array<u8, 256>;
+constexpr u32 kLettersPerCode = 4;
+constexpr u32 kEvenBytes = 0x00ff00ff;
 
-// Calls function.operator()<kWidth>(), so that its shifts are constants.
-template <u32 kWidth = 1, class Function>
-void with_width(u32 width, Function function) {
-  if (width == kWidth) return function.template operator()<kWidth>();
-  if constexpr (kWidth < 8) with_width<kWidth + 1>(width, function);
-}
-
-// Eight letters take kWidth bytes. Both work on whole groups.
-
-template <u32 kWidth>
-void pack_letters(const ByteTable& ranks, Bytes text, u8* packed) {
-  for (size_t group = 0; group < text.size(); group += kGroup, packed += kWidth) {
-    u64 codes = 0;
-    for (size_t i = 0; i < kGroup; ++i) codes |= u64{ranks[text.data()[group + i]]} << i * kWidth;
-    store(packed, codes);
-  }
-}
-
-template <u32 kWidth>
-void unpack_letters(const ByteTable& letters, const u8* packed, size_t size, u8* text) {
-  for (size_t group = 0; group < size; group += kGroup, packed += kWidth) {
-    const u64 codes = load<u64>(packed);
-    for (size_t i = 0; i < kGroup; ++i)
-      text[group + i] = letters[(codes >> i * kWidth) % (1U << kWidth)];
-  }
+// Room for some text, and for its codes in the same place.
+u32* code_lane(Arena& arena, u32 code_count) {
+  return arena.lane(code_count + kSlack / kLettersPerCode);
 }
 
 }  // namespace
 
 Alphabet alphabet_of(Arena& kept, Bytes text) {
-  ByteTable occurs{};
-#pragma GCC unroll 8
-  for (const u8 byte : text) occurs[byte] = 1;
+  const ByteTable occurs = occurring_bytes(text);
   return {bitmap_of_flags(kept, occurs.data(), occurs.size())};
 }
 
 void write_alphabet_text(Encoder& encoder, const Alphabet& alphabet, Bytes text) {
   write_bitmap(encoder, alphabet.letters);
   ByteTable ranks{};
-  u8 rank = 0;
-  for_each_row_with(alphabet.letters, true, [&](u32 letter) { ranks[letter] = rank++; });
+  u32 rank = 0;
+  u32 first = 0;
+  u32 last = 0;
+  for_each_row_with(alphabet.letters, true, [&](u32 letter) {
+    if (rank == 0) first = letter;
+    last = letter;
+    ranks[letter] = static_cast<u8>(rank++);
+  });
 
-  const size_t bits = text.size() * alphabet.width();
-  u8* packed = encoder.out.take(packed_size(text.size(), alphabet.width()));
-  with_width(alphabet.width(), [&]<u32 kWidth> { pack_letters<kWidth>(ranks, text, packed); });
-  // What lay past the text must not show in the last byte.
-  packed[bits / 8] &= (1U << bits % 8) - 1;
+  const u32 count = ceil_div(text.size(), kLettersPerCode);
+  const u32 width = alphabet.width();
+  u32* codes = code_lane(encoder.scratch, count);
+  u8* bytes = reinterpret_cast<u8*>(codes);
+  translate(text, ranks, first, last, bytes);
+  store(bytes + text.size(), u32{0});
+  for_rows(count, [=](size_t i) {
+    const u32 pairs = (codes[i] & kEvenBytes) | (codes[i] >> 8 & kEvenBytes) << width;
+    codes[i] = (pairs & 0xffff) | pairs >> 16 << 2 * width;
+  });
+  pack(codes, count, {0, 0, kLettersPerCode * width},
+       encoder.out.take(packed_size(count, kLettersPerCode * width)));
 }
 
 const u8* read_alphabet_text(Decoder& decoder, u32 size) {
@@ -63,10 +56,18 @@ const u8* read_alphabet_text(Decoder& decoder, u32 size) {
   for_each_row_with(alphabet.letters, true,
                     [&](u32 letter) { letters[rank++] = static_cast<u8>(letter); });
 
-  const u8* packed = decoder.in.take(packed_size(size, alphabet.width()));
-  u8* text = decoder.scratch.bytes(size + kGroup);
-  with_width(alphabet.width(),
-             [&]<u32 kWidth> { unpack_letters<kWidth>(letters, packed, size, text); });
+  const u32 count = ceil_div(size, kLettersPerCode);
+  const u32 width = alphabet.width();
+  u32* codes = code_lane(decoder.scratch, count);
+  unpack(decoder.in.take(packed_size(count, kLettersPerCode * width)), count,
+         {0, 0, kLettersPerCode * width}, codes);
+  const u32 last_rank = (1U << width) - 1;
+  for_rows(count, [=, ranks = last_rank * 0x00010001, pair = (1U << 2 * width) - 1](size_t i) {
+    const u32 pairs = (codes[i] & pair) | codes[i] >> 2 * width << 16;
+    codes[i] = (pairs & ranks) | (pairs >> width & ranks) << 8;
+  });
+  u8* text = reinterpret_cast<u8*>(codes);
+  translate({text, size}, letters, 0, last_rank, text);
   return text;
 }
 

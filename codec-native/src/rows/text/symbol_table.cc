@@ -2,14 +2,16 @@
 
 #include <utility>
 
+#include "core/block.h"
+#include "rows/kernels/letters.h"
 #include "rows/state/arena.h"
 
 namespace pleat::PLEAT_LEVEL {
 namespace {
 
 // Each match waits for the one before, about 25 cycles. So the text is cut into parts that are
-// coded side by side: as many as the registers hold.
-constexpr size_t kParts = 6;
+// coded side by side, as many as the registers hold.
+constexpr size_t kParts = 8;
 
 struct Part {
   const u8* next;
@@ -20,34 +22,36 @@ struct Part {
 
 using Parts = std::array<Part, kParts>;
 
-// Codes `steps` symbols of every part. A part's codes are `stride` after the one before's.
+// The room for one part's codes. A constant, so that one register serves all parts.
+constexpr size_t kPartRoom = kMaxBlockSize / kParts + 2 * kSlack;
+
+// Codes `steps` symbols of every part.
 template <size_t... kIndexes>
-[[gnu::noinline]] void code_in_step(const SymbolTable& table, Parts& parts, size_t steps, u8* used,
+[[gnu::noinline]] void code_in_step(const SymbolTable& table, Parts& parts, size_t steps,
                                     std::index_sequence<kIndexes...> /*indexes*/) {
   std::array<const u8*, kParts> next{parts[kIndexes].next...};
-  for (size_t step = 0; step < steps; ++step) {
-    const auto code_one = [&](const u8*& text, Part& part) {
-      const u32 code = table.match(load<u64>(text));
+  u8* const end = parts[0].codes + steps;
+  for (u8* codes = parts[0].codes; codes != end; ++codes) {
+    const auto code_one = [&](size_t part, const u8*& text) {
+      const size_t code = table.match(load<u64>(text));
       if (code == kEscape) [[unlikely]] {
-        *part.literals++ = *text;
+        *parts[part].literals++ = *text;
       }
       text += table.size_of(code);
-      part.codes[step] = static_cast<u8>(code);
-      used[code] = 1;
+      codes[part * kPartRoom] = static_cast<u8>(code);
     };
-    (code_one(next[kIndexes], parts[kIndexes]), ...);
+    (code_one(kIndexes, next[kIndexes]), ...);
   }
   ((parts[kIndexes].next = next[kIndexes], parts[kIndexes].codes += steps), ...);
 }
 
-void code_rest(const SymbolTable& table, Part& part, u8* used) {
+void code_rest(const SymbolTable& table, Part& part) {
   auto [next, end, codes, literals] = part;
   while (next < end) {
-    const u32 code = table.match(load<u64>(next), end - next);
+    const size_t code = table.match(load<u64>(next), end - next);
     if (code == kEscape) *literals++ = *next;
     next += table.size_of(code);
     *codes++ = static_cast<u8>(code);
-    used[code] = 1;
   }
   part = {next, end, codes, literals};
 }
@@ -89,19 +93,17 @@ void SymbolTable::finish() {
 }
 
 SymbolText SymbolTable::encode(Arena& arena, Bytes text) const {
-  u8* used = arena.array<u8>(256);
-  std::fill_n(used, 256, 0);
-  u8* codes = arena.bytes(text.size());
+  u8* codes = arena.bytes(kParts * kPartRoom);
   u8* literals = arena.bytes(text.size());
 
   const auto start_of = [&](size_t part) { return text.size() * part / kParts; };
   Parts parts;
   for (size_t i = 0; i < kParts; ++i) {
-    parts[i] = {text.data() + start_of(i), text.data() + start_of(i + 1), codes + start_of(i),
+    parts[i] = {text.data() + start_of(i), text.data() + start_of(i + 1), codes + i * kPartRoom,
                 literals + start_of(i)};
   }
   for (size_t steps = safe_steps(parts); steps > 0; steps = safe_steps(parts)) {
-    code_in_step(*this, parts, steps, used, std::make_index_sequence<kParts>());
+    code_in_step(*this, parts, steps, std::make_index_sequence<kParts>());
   }
 
   u8* codes_end = codes;
@@ -111,10 +113,11 @@ SymbolText SymbolTable::encode(Arena& arena, Bytes text) const {
     end += to - from;
   };
   for (size_t i = 0; i < kParts; ++i) {
-    code_rest(*this, parts[i], used);
-    close_up(codes_end, codes + start_of(i), parts[i].codes);
+    code_rest(*this, parts[i]);
+    close_up(codes_end, codes + i * kPartRoom, parts[i].codes);
     close_up(literals_end, literals + start_of(i), parts[i].literals);
   }
+  const u8* used = arena.make<ByteTable>(occurring_bytes({codes, codes_end})).data();
   return {this, {codes, codes_end}, {literals, literals_end}, used};
 }
 

@@ -48,28 +48,33 @@ class SymbolTable {
   [[nodiscard]] Symbol symbol(u32 code) const { return {bytes_[code], sizes_[code]}; }
 
   // The code of the longest symbol that `word` starts with.
-  [[nodiscard]] u32 match(u64 word) const {
-    const size_t longer = by_three_[hash_of_three(word)];
-    const u32 shorter = by_two_[static_cast<u16>(word)];
-    return __builtin_expect_with_probability((word & masks_[longer]) == bytes_[longer], true, 0.5)
-               ? longer
-               : shorter;
+  [[nodiscard]] size_t match(u64 word) const {
+    const size_t longer = opaque(by_three_[hash_of_three(word)]);
+    const size_t shorter = opaque(by_two_[static_cast<u16>(word)]);
+    return opaque((word & masks_[longer]) == bytes_[longer] ? longer : shorter);
   }
 
   // The same, for the last few bytes of a text.
-  [[nodiscard]] u32 match(u64 word, size_t bytes_left) const {
-    const u32 code = match(word);
+  [[nodiscard]] size_t match(u64 word, size_t bytes_left) const {
+    const size_t code = match(word);
     return sizes_[code] <= bytes_left ? code : by_one_[static_cast<u8>(word)];
   }
 
   // One for kEscape.
-  [[nodiscard]] size_t size_of(u32 code) const { return sizes_[code]; }
+  [[nodiscard]] size_t size_of(size_t code) const { return sizes_[code]; }
 
   // `text` is followed by kSlack bytes.
   SymbolText encode(Arena& arena, Bytes text) const;
 
  private:
   static constexpr u32 kHashBits = 12;
+
+  // Hides a value from the optimiser. Otherwise it turns the choice in `match` into a branch, which
+  // is mispredicted for every third symbol and triples the time.
+  static size_t opaque(size_t value) {
+    asm("" : "+r"(value));
+    return value;
+  }
 
   static u32 hash_of_three(u64 word) {
     return static_cast<u32>(word) * (0x9e3779b1U << 8) >> (32 - kHashBits);
@@ -85,7 +90,8 @@ class SymbolTable {
   std::array<u8, size_t{1} << 16> by_two_;
 };
 
-// Makes the table that suits `sample`, which kSlack bytes follow.
-void train(SymbolTable& table, Arena& arena, Bytes sample);
+// Makes the table that suits blocks with `text_size` bytes of text like `sample`, which kSlack
+// bytes follow.
+void train(SymbolTable& table, Arena& arena, Bytes sample, size_t text_size);
 
 }  // namespace pleat::PLEAT_LEVEL

@@ -4,6 +4,7 @@
 #include "rows/text/symbol_text.h"
 
 #include "rows/columns/column.h"
+#include "rows/text/section.h"
 
 namespace pleat::PLEAT_LEVEL {
 namespace {
@@ -15,7 +16,6 @@ struct Symbols {
 };
 
 void read_symbols(Decoder& decoder, Symbols& symbols) {
-  const Arena::Scope scope(decoder.scratch);
   const Bitmap used = read_bitmap(decoder, kMaxSymbols);
   const u32* sizes = read_lane(decoder, used.marked);
   require(max_of_lane(sizes, used.marked) <= kWordSize);
@@ -29,10 +29,11 @@ void read_symbols(Decoder& decoder, Symbols& symbols) {
 }
 
 // Stops once it is past `end`, which it passes by less than 2 * kSlack.
+template <bool kHasLiterals>
 [[gnu::noinline]] u8* expand(const Symbols& symbols, Bytes codes, Reader& literals, u8* out,
                              const u8* end) {
   const auto expand_one = [&](size_t code) {
-    if (code == kEscape) [[unlikely]] {
+    if (kHasLiterals && code == kEscape) [[unlikely]] {
       *out++ = static_cast<u8>(literals.byte());
     } else {
       const size_t size = symbols.sizes[code];
@@ -76,24 +77,22 @@ void write_symbol_text(Encoder& encoder, const SymbolText& text) {
   write_bitmap(encoder, used);
   write_lane(encoder, sizes, used.marked, Site{0}.only());
   encoder.out.bytes({bytes, bytes_end});
-  for (const Bytes part : {text.codes, text.literals}) {
-    encoder.out.varint(part.size());
-    encoder.out.bytes(part);
-  }
+  // LZ4 finds nothing in codes. zstd's entropy coder does.
+  write_section(encoder, encoder.out, text.codes, encoder.compressor == Compressor::kZstd);
+  write_section(encoder, encoder.out, text.literals, false);
 }
 
 const u8* read_symbol_text(Decoder& decoder, u32 size) {
+  u8* text = decoder.scratch.bytes(size + kSlack);
+  const Arena::Scope scope(decoder.scratch);
   Symbols symbols{};
   read_symbols(decoder, symbols);
-  const auto read_part = [&] {
-    const u32 part_size = decoder.in.varint();
-    return Bytes(decoder.in.take(part_size), part_size);
-  };
-  const Bytes codes = read_part();
-  Reader literals(read_part());
+  const Bytes codes = read_section(decoder, size);
+  Reader literals(read_section(decoder, size));
 
-  u8* text = decoder.scratch.bytes(size + kSlack);
-  require(expand(symbols, codes, literals, text, text + size) == text + size && literals.at_end());
+  const auto expand_all = literals.at_end() ? expand<false> : expand<true>;
+  require(expand_all(symbols, codes, literals, text, text + size) == text + size &&
+          literals.at_end());
   return text;
 }
 

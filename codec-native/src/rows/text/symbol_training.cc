@@ -10,6 +10,9 @@ namespace {
 // The share of the sample, in sixteenths, that each round reads. Early rounds need little.
 constexpr std::array<size_t, 8> kRoundShares{2, 4, 6, 8, 12, 16, 16, 16};
 
+// Every block stores its symbols, so a rare one costs more than it saves.
+constexpr double kMinUsesPerBlock = 2.5;
+
 // A token is a code, or 256 plus a byte that has none.
 constexpr size_t kTokens = 512;
 
@@ -31,7 +34,7 @@ std::span<const u16> tokenize(const SymbolTable& table, Arena& arena, Bytes samp
   u16* tokens = arena.array<u16>(sample.size());
   size_t count = 0;
   for (size_t at = 0; at < sample.size();) {
-    const u32 code = table.match(load<u64>(&sample[at]), sample.size() - at);
+    const size_t code = table.match(load<u64>(&sample[at]), sample.size() - at);
     tokens[count++] = static_cast<u16>(code == kEscape ? 256 + sample[at] : code);
     at += table.size_of(code);
   }
@@ -80,12 +83,8 @@ class Candidates {
 void add_tokens(Candidates& candidates, const SymbolTable& table, std::span<const u16> tokens) {
   std::array<u32, kTokens> counts{};
   for (const u16 token : tokens) ++counts[token];
-  std::array<u32, 256> first_bytes{};
   for (u32 token = 0; token < kTokens; ++token) {
-    if (counts[token] == 0) continue;
-    const Symbol symbol = symbol_of(table, token);
-    candidates.add(symbol, counts[token]);
-    if (symbol.size > 1) first_bytes[symbol.bytes & 0xff] += counts[token];
+    if (counts[token] != 0) candidates.add(symbol_of(table, token), counts[token]);
   }
 }
 
@@ -110,13 +109,13 @@ void add_pairs(Candidates& candidates, const SymbolTable& table, Arena& arena,
 
 }  // namespace
 
-void train(SymbolTable& table, Arena& arena, Bytes sample) {
+void train(SymbolTable& table, Arena& arena, Bytes sample, size_t text_size) {
   table.clear();
   table.finish();
   for (size_t round = 0; round < kRoundShares.size(); ++round) {
     const Arena::Scope scope(arena);
-    const auto tokens =
-        tokenize(table, arena, sample.first(sample.size() * kRoundShares[round] / 16));
+    const Bytes part = sample.first(sample.size() * kRoundShares[round] / 16);
+    const auto tokens = tokenize(table, arena, part);
     Candidates candidates(arena, kTokens + tokens.size() / 2);
     add_tokens(candidates, table, tokens);
     // New symbols are untried, so the last round only weeds.
@@ -125,7 +124,10 @@ void train(SymbolTable& table, Arena& arena, Bytes sample) {
     table.clear();
     for (const Candidate& candidate : candidates.best_first()) {
       if (table.count() == kMaxSymbols) break;
-      table.add(candidate.symbol);
+      const double uses_per_block = static_cast<double>(candidate.gain * text_size) /
+                                    static_cast<double>(candidate.symbol.size * part.size());
+      if (candidate.symbol.size == 1 || uses_per_block >= kMinUsesPerBlock)
+        table.add(candidate.symbol);
     }
     table.finish();
   }

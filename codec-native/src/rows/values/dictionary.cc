@@ -1,6 +1,7 @@
 // Each distinct value once, and a key that says which one each row has: a key of its own, or an
 // earlier column's. Values are equal if their sizes and their words are, padding included.
 
+#include "rows/kernels/entries.h"
 #include "rows/kernels/prefix_sum.h"
 #include "rows/values/encodings.h"
 
@@ -9,84 +10,65 @@ namespace {
 
 constexpr u32 kMinCount = 4;
 
-// Calls visit(a, b) with the offsets of pairs of words, until all of a value is covered. The last
-// word stands in for those past it, so short values of any size take the same steps, with no
-// branch. An empty value gets one word that is not its own. kMaxSize is a bound on the size, or 0
-// for none.
-template <size_t kMaxSize, class Visit>
-[[gnu::always_inline]] inline void for_word_pairs(size_t size, Visit visit) {
-  constexpr size_t kPair = size_t{2} * kWordSize;
-  const size_t last = (size - flag(size != 0)) / kWordSize * kWordSize;
-  const auto visit_pair = [&](size_t offset) {
-    visit(std::min(offset, last), std::min(offset + kWordSize, last));
-  };
-  visit(0, last);
-  if constexpr (kMaxSize > 0) {
-    for (size_t offset = kWordSize; offset + kPair < kMaxSize; offset += kPair) visit_pair(offset);
-  } else {
-    for (size_t offset = kWordSize; offset < last; offset += 2 * kPair) {
-      visit_pair(offset);
-      visit_pair(offset + kPair);
-    }
-  }
-}
-
 // Both halves of the product, folded together.
 u64 mix(u64 a, u64 b) {
   const u128 product = u128{a ^ 0x9e3779b97f4a7c15U} * (b ^ 0xc2b2ae3d27d4eb4fU);
   return static_cast<u64>(product) ^ static_cast<u64>(product >> 64);
 }
 
+// The last word of a value stands in for those past it, so short values of any size take the same
+// steps, with no branch. kMaxSize is a bound on the size, or 0 for none.
 template <size_t kMaxSize>
 void hash_values(const u8* block, const Values values, u32* hashes) {
+  constexpr size_t kPair = size_t{2} * kWordSize;
   for (size_t row = 0; row < values.count; ++row) {
     const u8* value = block + values.offsets[row];
     const size_t size = values.sizes[row];
-    u64 hash = size;
-    for_word_pairs<kMaxSize>(size, [&](size_t a, size_t b) {
-      hash = mix(load<u64>(value + a), load<u64>(value + b) + hash);
-    });
+    const size_t last = (size - flag(size != 0)) / kWordSize * kWordSize;
+    u64 hash = mix(load<u64>(value), load<u64>(value + last) + size);
+    const auto add_pair = [&](size_t at) {
+      hash = mix(load<u64>(value + std::min(at, last)),
+                 load<u64>(value + std::min(at + kWordSize, last)) + hash);
+    };
+    if constexpr (kMaxSize > 0) {
+      for (size_t at = kWordSize; at + kPair < kMaxSize; at += kPair) add_pair(at);
+    } else {
+      for (size_t at = kWordSize; at < last; at += 2 * kPair) {
+        add_pair(at);
+        add_pair(at + kPair);
+      }
+    }
+    // An empty value has no word: what was read there is its neighbour's.
     hashes[row] = static_cast<u32>(hash) & (0 - flag(size != 0));
   }
 }
 
-// Whether each value equals the first of its group.
-template <size_t kMaxSize>
-bool groups_are_equal(const u8* block, const Values values, const Key key) {
-  for (size_t row = 0; row < values.count; ++row) {
-    const size_t first_row = key.first_rows[key.indexes[row]];
-    const size_t size = values.sizes[row];
-    if (size != values.sizes[first_row]) return false;
-    const u8* value = block + values.offsets[row];
-    const u8* first = block + values.offsets[first_row];
-    u64 difference = 0;
-    for_word_pairs<kMaxSize>(size, [&](size_t a, size_t b) {
-      difference |= (load<u64>(value + a) ^ load<u64>(first + a)) |
-                    (load<u64>(value + b) ^ load<u64>(first + b));
-    });
-    if (difference != 0 && size != 0) return false;
-  }
-  return true;
+const u32* hashes_of(Arena& arena, const u8* block, const SizedValues& values) {
+  const auto hash = values.max_size <= 16   ? hash_values<16>
+                    : values.max_size <= 32 ? hash_values<32>
+                    : values.max_size <= 48 ? hash_values<48>
+                                            : hash_values<0>;
+  u32* hashes = arena.lane(values.count);
+  hash(block, values, hashes);
+  return hashes;
 }
 
-// Calls function.operator()<kMaxSize>() with the tightest bound that there is code for.
-template <class Function>
-auto with_size_bound(const SizedValues& values, Function function) {
-  if (values.max_size <= 16) return function.template operator()<16>();
-  if (values.max_size <= 32) return function.template operator()<32>();
-  if (values.max_size <= 48) return function.template operator()<48>();
-  return function.template operator()<0>();
+const u32* padded(Arena& arena, const u32* sizes, u32 count) {
+  return arena.lane_of(count, [=](size_t row) { return whole_words(sizes[row]); });
 }
 
-bool decides(const Key& key, const u8* block, const SizedValues& values) {
-  return with_size_bound(
-      values, [&]<size_t kMaxSize> { return groups_are_equal<kMaxSize>(block, values, key); });
-}
-
-void write_entries(Encoder& encoder, const Key& key, const Values& values, Site site) {
-  const u32* offsets = entries_of(encoder.scratch, key, values.offsets);
-  const u32* sizes = entries_of(encoder.scratch, key, values.sizes);
-  write_values(encoder, {offsets, sizes, key.entry_count}, site);
+// The entries that `key` makes of the values, if each value equals the first of its group.
+std::optional<Values> find_entries(const Encoder& encoder, const Key& key,
+                                   const SizedValues& values) {
+  if (!values.has_one_size() && !decides(key, values.sizes)) return std::nullopt;
+  Arena& arena = encoder.scratch;
+  const Values entries{entries_of(arena, key, values.offsets), entries_of(arena, key, values.sizes),
+                       key.entry_count};
+  const bool match =
+      match_entries(encoder.block, values.offsets, key.indexes, values.count,
+                    {entries.offsets, padded(arena, entries.sizes, entries.count), entries.count},
+                    whole_words(values.max_size));
+  return match ? std::optional(entries) : std::nullopt;
 }
 
 class DecodedDictionary final : public DecodedValues {
@@ -96,19 +78,25 @@ class DecodedDictionary final : public DecodedValues {
 
   void write(Arena& scratch, u8* block, const u32* offsets) const override {
     const Arena::Scope scope(scratch);
-    const auto padded_sizes = [&](const DecodedValues& values) {
-      return scratch.lane_of(
-          values.count(), [sizes = values.sizes()](size_t row) { return whole_words(sizes[row]); });
-    };
-    u32* entry_offsets = scratch.lane(key_.entry_count);
-    prefix_sum(padded_sizes(entries_), key_.entry_count, 0, entry_offsets);
-    u8* entries = scratch.bytes(entry_offsets[key_.entry_count]);
-    entries_.write(scratch, entries, entry_offsets);
+    const u32 entry_count = key_.entry_count;
+    const u32* sizes = padded(scratch, entries_.sizes(), entry_count);
+    // A word of zeros follows each entry, to be copied with it.
+    u32* starts = scratch.lane(entry_count);
+    prefix_sum(scratch.lane_of(entry_count, [=](size_t i) { return sizes[i] + kWordSize; }),
+               entry_count, 0, starts);
+    u8* dictionary = scratch.bytes(starts[entry_count]);
+    entries_.write(scratch, dictionary, starts);
+    for (size_t i = 0; i < entry_count; ++i) store(dictionary + starts[i] + sizes[i], u64{0});
 
+    const u32 size_bound = whole_words(entries_.max_size());
+    if (or_of_rows(entry_count, [=](size_t i) { return flag(sizes[i] == 0); }) == 0) {
+      return copy_entries(dictionary, {starts, sizes, entry_count}, size_bound, key_.indexes,
+                          count(), block, offsets);
+    }
     u32* sources = scratch.lane(count());
-    expand_entries(key_, entry_offsets, sources);
-    scatter_strings(entries, sources, {offsets, padded_sizes(*this), count()},
-                    whole_words(max_size()), block);
+    expand_entries(key_, starts, sources);
+    scatter_strings(dictionary, sources,
+                    {offsets, padded(scratch, this->sizes(), count()), count()}, size_bound, block);
   }
 
  private:
@@ -122,32 +110,33 @@ class DecodedDictionary final : public DecodedValues {
 // that the block just goes without a dictionary.
 bool try_value_dictionary(Encoder& encoder, const SizedValues& values, Site site) {
   if (values.count < kMinCount) return false;
-  u32* hashes = encoder.scratch.lane(values.count);
-  with_size_bound(values,
-                  [&]<size_t kMaxSize> { hash_values<kMaxSize>(encoder.block, values, hashes); });
+  const u32* hashes = hashes_of(encoder.scratch, encoder.block, values);
 
   // Values of one size, or with a structure, have faster and better encodings than text to turn to.
   const bool has_rival = values.has_one_size() || values.all_whole_words;
   const u32 max_entries = has_rival ? values.count / 2 : values.count * 3 / 4;
   const std::optional<Key> key =
       group_rows(encoder.scratch, narrow(hashes, values.count), max_entries);
-  if (!key || !decides(*key, encoder.block, values)) return false;
+  const std::optional<Values> entries = key ? find_entries(encoder, *key, values) : std::nullopt;
+  if (!key || !entries) return false;
 
   encoder.tag(Tag::kValueDictionary);
   site = site.within(Tag::kValueDictionary);
   write_key(encoder, *key, site.at(0));
-  write_entries(encoder, *key, values, site.without(Tag::kKeyedValues));
+  write_values(encoder, *entries, site.without(Tag::kKeyedValues));
   return true;
 }
 
 bool try_keyed_values(Encoder& encoder, const SizedValues& values, Site site) {
+  std::optional<Values> entries;
   const Key* key = encoder.keys.find(values.count, [&](const Key& candidate) {
-    return decides(candidate, encoder.block, values);
+    entries = find_entries(encoder, candidate, values);
+    return entries.has_value();
   });
-  if (key == nullptr) return false;
+  if (!entries) return false;
   encoder.tag(Tag::kKeyedValues);
   write_key_reference(encoder, *key);
-  write_entries(encoder, *key, values, site.within(Tag::kKeyedValues));
+  write_values(encoder, *entries, site.within(Tag::kKeyedValues));
   return true;
 }
 

@@ -109,7 +109,8 @@ bool has_null_bits(const u8* record, u32 words) {
 }  // namespace
 
 bool try_struct(Encoder& encoder, const SizedValues& values, Site site) {
-  if (!has_null_bits(encoder.block + values.offsets[0], values.sizes[0] / kWordSize)) return false;
+  const u32 words = guess_width(encoder.block, values).words;
+  if (words == 0 || !has_null_bits(encoder.block + values.offsets[0], words)) return false;
   const std::optional<RecordLayout> layout = find_layout(encoder.scratch, encoder.block, values);
   if (!layout || !layout->is_complete) return false;
   write_record(encoder, values, *layout, site);

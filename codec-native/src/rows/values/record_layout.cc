@@ -1,5 +1,7 @@
 #include "rows/values/record_layout.h"
 
+#include "rows/kernels/summary.h"
+
 namespace pleat::PLEAT_LEVEL {
 namespace {
 
@@ -10,7 +12,8 @@ class FieldWalk {
  public:
   FieldWalk(Arena& arena, const u8* block, const Values& records, const WordColumns& columns,
             u32 words, FieldKind* kinds)
-      : block_(block),
+      : arena_(arena),
+        block_(block),
         records_(records),
         columns_(columns),
         kinds_(kinds),
@@ -80,19 +83,23 @@ class FieldWalk {
         });
     if (misfits != 0) return false;
 
-    u64 unused = 0;
-    for (size_t row = 0; row < field.count; ++row) {
-      const u8* slot = block_ + records_.offsets[row] + field.high[row];
-      unused |= load<u64>(slot) & (0 - u64{flag(field.low[row] == 0)});
-      unused |= load<u64>(slot + kWordSize) & (0 - u64{flag(field.low[row] <= kWordSize)});
-    }
-    return unused == 0;
+    const Arena::Scope scope(arena_);
+    const u32* offsets = arena_.lane_of(
+        field.count,
+        [field, starts = records_.offsets](size_t row) { return starts[row] + field.high[row]; });
+    const WordColumns slots(arena_, block_, {offsets, field.low, field.count}, 2);
+    return or_of_rows(field.count, [field, first = slots[0], second = slots[1]](size_t row) {
+             return ((first.low[row] | first.high[row]) & (0 - flag(field.low[row] == 0))) |
+                    ((second.low[row] | second.high[row]) &
+                     (0 - flag(field.low[row] <= kWordSize)));
+           }) == 0;
   }
 
   bool ends_records(const u32* cursors) const {
     return std::memcmp(cursors, records_.sizes, records_.count * sizeof(u32)) == 0;
   }
 
+  Arena& arena_;
   const u8* block_;
   Values records_;
   WordColumns columns_;

@@ -9,8 +9,11 @@
 namespace pleat::PLEAT_LEVEL {
 namespace {
 
-// Deeper containers are stored as bytes.
-constexpr u32 kMaxContainers = 8;
+// Containers deeper than this in the tree are stored as bytes, which leaves room for their columns.
+constexpr u32 kMaxContainerDepth = Limits::kMaxDepth / 4;
+
+// A container is far smaller than its bytes, and most that are none show it at once.
+constexpr u32 kLongestContainerPause = 3;
 
 // Lanes that are a large power of two apart would share a few sets of the cache. An odd number of
 // cache lines avoids that.
@@ -30,20 +33,26 @@ bool try_structured(Encoder& encoder, const SizedValues& values, Site site) {
     return try_words(encoder, values, site);
   if (values.max_size <= kMaxShortSize) return try_short(encoder, values, site);
 
-  const auto trial = [&](Tag tag, auto attempt) {
-    return encoder.trials.run(site, tag, [&] {
-      const Arena::Scope scope(encoder.scratch);
-      return attempt(encoder, values, site);
-    });
-  };
   const bool could_nest =
-      values.all_whole_words && values.min_size > 0 && site.containers < kMaxContainers;
-  return trial(Tag::kKeyedValues, try_keyed_values) ||
-         trial(Tag::kValueDictionary, try_value_dictionary) ||
-         (could_nest && (trial(Tag::kArray, try_array) || trial(Tag::kMap, try_map) ||
-                         trial(Tag::kRecord, try_struct))) ||
-         trial(Tag::kWideDecimal, try_wide_decimal) ||
-         (values.has_one_size() && trial(Tag::kWords, try_words));
+      values.all_whole_words && values.min_size > 0 && encoder.limits.depth() < kMaxContainerDepth;
+  Trials::Place& trials =
+      encoder.trials.at(site.at(bits_of(values.max_size) * 2 + flag(could_nest)));
+  const auto trial = [&](Tag tag, auto attempt, u32 longest_pause = Trials::kUsualPause) {
+    const Arena::Scope scope(encoder.scratch);
+    return trials.run(site, tag, [&] { return attempt(encoder, values, site); }, longest_pause);
+  };
+  const auto container = [&](Tag tag, auto attempt) {
+    return could_nest && trial(tag, attempt, kLongestContainerPause);
+  };
+  if (trial(Tag::kKeyedValues, try_keyed_values) ||
+      trial(Tag::kValueDictionary, try_value_dictionary) || container(Tag::kArray, try_array) ||
+      container(Tag::kMap, try_map) || container(Tag::kRecord, try_struct) ||
+      (values.max_size > kWordSize && trial(Tag::kWideDecimal, try_wide_decimal)) ||
+      (values.has_one_size() && trial(Tag::kWords, try_words))) {
+    return true;
+  }
+  trials.won(Tag::kPooledText);
+  return false;
 }
 
 template <class First>

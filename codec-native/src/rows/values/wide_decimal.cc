@@ -4,6 +4,7 @@
 
 #include "rows/columns/encodings.h"
 #include "rows/exact_division.h"
+#include "rows/kernels/transpose.h"
 #include "rows/values/encodings.h"
 
 namespace pleat::PLEAT_LEVEL {
@@ -25,11 +26,6 @@ struct Stored {
 
   bool operator==(const Stored&) const = default;
 };
-
-Stored stored(i64 number) {
-  const u32 size = bits_of(static_cast<u64>(number ^ number >> 63)) / 8 + 1;
-  return {__builtin_bswap64(static_cast<u64>(number) << (64 - 8 * size)), 0, size};
-}
 
 Stored stored(i128 number) {
   const auto magnitude = static_cast<u128>(number ^ number >> 127);
@@ -83,40 +79,77 @@ u32 common_exponent(const u8* block, const Values& values) {
   return exponent;
 }
 
-// Fills `numbers` with to_number(bytes), and returns whether to_bytes gives every value back.
-template <class ToNumber, class ToBytes>
-bool convert(const u8* block, const Values values, const ColumnBuffer numbers, ToNumber to_number,
-             ToBytes to_bytes) {
+// Fills `numbers` with the quotients, and returns whether they give every value back.
+bool divide_all(const u8* block, const Values values, const Divider divider,
+                const ColumnBuffer numbers) {
   for (size_t row = 0; row < values.count; ++row) {
     const Stored bytes = stored_at(block, values, row);
-    const i64 number = to_number(bytes);
-    if (to_bytes(number) != bytes) return false;
+    const i64 number = divider.quotient(number_of(bytes));
+    if (stored(divider.product(number)) != bytes) return false;
     numbers.low()[row] = static_cast<u32>(number);
     numbers.high()[row] = static_cast<u32>(number >> 32);
   }
   return true;
 }
 
+// Values of one word need no 128-bit arithmetic, so their loops are vectorised.
+
+// The bytes that a signed 64-bit number needs.
+u32 size_of(u32 low, u32 high) {
+  const u32 sign = 0 - (high >> 31);
+  const bool is_long = ((high ^ sign) | (low ^ sign) >> 31) != 0;
+  const auto top = static_cast<i32>((is_long ? high : low) ^ sign);
+  return (is_long ? 5 : 1) + flag(top >= 0x80) + flag(top >= 0x8000) + flag(top >= 0x800000);
+}
+
+bool read_one_word_each(const Encoder& encoder, const Values& values, const ColumnBuffer numbers) {
+  const Column words = WordColumns(encoder.scratch, encoder.block, values, 1)[0];
+  const u32* sizes = values.sizes;
+  u32* padding = encoder.scratch.lane(values.count);
+  const Column result = numbers.of_words([=](size_t row) {
+    const u64 aligned =
+        u64{__builtin_bswap32(words.low[row])} << 32 | __builtin_bswap32(words.high[row]);
+    const u64 spare_bits = (64 - 8 * u64{sizes[row]}) % 64;
+    const u64 number = aligned >> spare_bits;
+    const u64 rest = aligned ^ number << spare_bits;
+    padding[row] = static_cast<u32>(rest | rest >> 32);
+    const u64 sign = (aligned & u64{1} << 63) >> spare_bits;
+    return (number ^ sign) - sign;
+  });
+  return or_of_rows(values.count, [=](size_t row) {
+           return padding[row] | (size_of(result.low[row], result.high[row]) ^ sizes[row]);
+         }) == 0;
+}
+
 class DecodedDecimals final : public DecodedValues {
  public:
-  DecodedDecimals(const u32* sizes, u32 count, const u64* words, bool has_second_words)
-      : DecodedValues(sizes, count), words_(words), has_second_words_(has_second_words) {}
+  DecodedDecimals(const u32* sizes, const Column& numbers, i64 power)
+      : DecodedValues(sizes, numbers.count), numbers_(numbers), power_(power) {}
 
-  void write(Arena& /*scratch*/, u8* block, const u32* offsets) const override {
-    if (has_second_words_) return copy<2>(words_, count(), block, offsets);
-    copy<1>(words_, count(), block, offsets);
+  void write(Arena& scratch, u8* block, const u32* offsets) const override {
+    const Column numbers = numbers_;
+    if (const i64 power = power_; power != 1) {
+      for (size_t row = 0; row < numbers.count; ++row) {
+        const Stored bytes = stored(i128{static_cast<i64>(numbers.wide_at(row))} * power);
+        store(block + offsets[row], std::array{bytes.first, bytes.second});
+      }
+      return;
+    }
+    const Arena::Scope scope(scratch);
+    const ColumnBuffer words(scratch, numbers.count);
+    for_rows(numbers.count,
+             [=, sizes = sizes(), low = words.low(), high = words.high()](size_t row) {
+               const u64 aligned = numbers.wide_at(row) << (64 - 8 * u64{sizes[row]}) % 64;
+               low[row] = __builtin_bswap32(static_cast<u32>(aligned >> 32));
+               high[row] = __builtin_bswap32(static_cast<u32>(aligned));
+             });
+    const std::array<const u32*, 2> lanes{words.low(), words.high()};
+    lanes_to_rows(lanes.data(), numbers.count, 1, block, offsets);
   }
 
  private:
-  template <size_t kWords>
-  static void copy(const u64* words, size_t count, u8* block, const u32* offsets) {
-    for (size_t row = 0; row < count; ++row) {
-      std::memcpy(block + offsets[row], words + kWords * row, kWords * kWordSize);
-    }
-  }
-
-  const u64* words_;
-  bool has_second_words_;
+  Column numbers_;
+  i64 power_;
 };
 
 }  // namespace
@@ -126,18 +159,10 @@ bool try_wide_decimal(Encoder& encoder, const SizedValues& values, Site site) {
   const ColumnBuffer numbers(encoder.scratch, values.count);
   u32 exponent = 0;
   if (values.max_size <= kWordSize) {
-    const auto to_number = [](const Stored& bytes) {
-      return static_cast<i64>(__builtin_bswap64(bytes.first)) >> (64 - 8 * bytes.size);
-    };
-    if (!convert(encoder.block, values, numbers, to_number, [](i64 n) { return stored(n); })) {
-      return false;
-    }
+    if (!read_one_word_each(encoder, values, numbers)) return false;
   } else {
     const auto fits = [&](const Divider divider) {
-      return convert(
-          encoder.block, values, numbers,
-          [=](const Stored& bytes) { return divider.quotient(number_of(bytes)); },
-          [=](i64 n) { return stored(divider.product(n)); });
+      return divide_all(encoder.block, values, divider, numbers);
     };
     // Each sample may end in one zero more than the others need.
     exponent = common_exponent(encoder.block, values);
@@ -152,24 +177,16 @@ bool try_wide_decimal(Encoder& encoder, const SizedValues& values, Site site) {
 
 const DecodedValues& read_wide_decimal(Decoder& decoder, u32 count) {
   const i64 power = power_of_ten(decoder.in.byte(kMaxExponent));
+  const Column numbers = decoder.widened(read_column(decoder, count));
   u32* sizes = decoder.scratch.lane(count);
-  u64* words = decoder.scratch.array<u64>(size_t{power == 1 ? 1U : 2U} * count);
-  {
-    const Arena::Scope scope(decoder.scratch);
-    const Column numbers = decoder.widened(read_column(decoder, count));
+  if (power == 1) {
+    for_rows(count, [=](size_t row) { sizes[row] = size_of(numbers.low[row], numbers.high[row]); });
+  } else {
     for (size_t row = 0; row < count; ++row) {
-      const auto number = static_cast<i64>(numbers.wide_at(row));
-      const Stored bytes = power == 1 ? stored(number) : stored(i128{number} * power);
-      sizes[row] = bytes.size;
-      if (power == 1) {
-        words[row] = bytes.first;
-      } else {
-        words[2 * row] = bytes.first;
-        words[2 * row + 1] = bytes.second;
-      }
+      sizes[row] = stored(i128{static_cast<i64>(numbers.wide_at(row))} * power).size;
     }
   }
-  return decoder.scratch.make<DecodedDecimals>(sizes, count, words, power != 1);
+  return decoder.scratch.make<DecodedDecimals>(sizes, numbers, power);
 }
 
 }  // namespace pleat::PLEAT_LEVEL

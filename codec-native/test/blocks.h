@@ -1,0 +1,122 @@
+// Drives a BlockCodec as a stream does, with every buffer up against a page that cannot be touched.
+#pragma once
+
+#include <gtest/gtest.h>
+#include <sys/mman.h>
+
+#include <algorithm>
+
+#include "core/block_codec.h"
+#include "unsafe_rows.h"
+
+namespace pleat::test {
+
+class GuardedMemory {
+ public:
+  GuardedMemory()
+      : start_(static_cast<u8*>(
+            mmap(nullptr, kSize + 2 * kGuard, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))) {
+    EXPECT_EQ(mprotect(start_ + kGuard, kSize, PROT_READ | PROT_WRITE), 0);
+  }
+  GuardedMemory(const GuardedMemory&) = delete;
+  GuardedMemory& operator=(const GuardedMemory&) = delete;
+  ~GuardedMemory() { munmap(start_, kSize + 2 * kGuard); }
+
+  // It ends at a guard, but every fourth time it starts at one.
+  MutableBytes take(size_t size) {
+    return {start_ + kGuard + (++uses_ % 4 == 0 ? 0 : kSize - size), size};
+  }
+
+  Bytes copy(Bytes bytes) {
+    const MutableBytes place = take(bytes.size());
+    std::ranges::copy(bytes, place.begin());
+    return place;
+  }
+
+ private:
+  static constexpr size_t kGuard = size_t{64} * 1024;
+  static constexpr size_t kSize = 2 * size_t{kMaxBlockSize};
+
+  u8* start_;
+  size_t uses_ = 0;
+};
+
+struct Block {
+  u32 raw_size;
+  u32 sequence;
+  Buffer body;
+
+  [[nodiscard]] Method method() const { return static_cast<Method>(body[4]); }
+  bool operator==(const Block&) const = default;
+};
+
+using Blocks = std::vector<Block>;
+
+inline size_t size_of(const Blocks& blocks) {
+  size_t size = 0;
+  for (const Block& block : blocks) size += block.body.size();
+  return size;
+}
+
+inline size_t bytes_as_rows(const Blocks& blocks) {
+  size_t size = 0;
+  for (const Block& block : blocks) size += block.method() == Method::kRows ? block.raw_size : 0;
+  return size;
+}
+
+class Driver {
+ public:
+  explicit Driver(const Level& level = choose_level(std::nullopt),
+                  Compressor compressor = Compressor::kLz4)
+      : level_(level), compressor_(compressor) {}
+
+  Blocks compress(Bytes stream) {
+    Blocks blocks;
+    while (!stream.empty()) {
+      const Bytes raw = source_.copy(stream.first(std::min<size_t>(stream.size(), kMaxBlockSize)));
+      const MutableBytes body = target_.take(raw.size() + kBodyHeaderSize);
+      const auto sequence = static_cast<u32>(blocks.size());
+      const auto [consumed, size] =
+          codec_.compress(level_, compressor_, {raw, raw.size() == stream.size(), sequence}, body);
+      blocks.push_back({consumed, sequence, {body.data(), body.data() + size}});
+      stream = stream.subspan(consumed);
+    }
+    return blocks;
+  }
+
+  // Appends the block's bytes, if it has any to give. `spare` is the room that it gets past them.
+  Status decompress(const Block& block, Buffer& out, size_t spare = 0) {
+    const MutableBytes raw = target_.take(block.raw_size + spare);
+    const Status status =
+        codec_.decompress(level_, source_.copy(block.body), block.sequence, raw, block.raw_size);
+    if (status == Status::kOk) append(out, raw.first(block.raw_size));
+    return status;
+  }
+
+  testing::AssertionResult decodes_to(const Blocks& blocks, Bytes stream) {
+    Buffer out;
+    for (const Block& block : blocks) {
+      const Status status = decompress(block, out, size_t{block.raw_size % 3} * 4);
+      if (status != Status::kOk) {
+        return testing::AssertionFailure()
+               << "block " << block.sequence << " has status " << static_cast<int>(status);
+      }
+    }
+    return testing::AssertionResult(std::ranges::equal(out, stream)) << "the bytes differ";
+  }
+
+  Blocks round_trip(Bytes stream) {
+    Blocks blocks = compress(stream);
+    EXPECT_TRUE(decodes_to(blocks, stream));
+    return blocks;
+  }
+
+ private:
+  const Level& level_;
+  Compressor compressor_;
+  BlockCodec codec_;
+  GuardedMemory source_;
+  GuardedMemory target_;
+};
+
+}  // namespace pleat::test
