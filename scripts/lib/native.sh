@@ -32,13 +32,50 @@ native_setup() {
   fi
 }
 
-# native_build FOLDER CMAKE_OPTION...
-native_build() {
-  local folder=$NATIVE_CACHE/$1
+# native_configure FOLDER CMAKE_OPTION...
+native_configure() {
+  local folder=$NATIVE_CACHE/$1 javac
   shift
-  cmake -S "$NATIVE_ROOT/codec-native" -B "$folder" -G Ninja --log-level=WARNING "$@"
-  cmake --build "$folder" --parallel "$(nproc)"
+  javac=$(realpath "$(command -v javac)")
+  cmake -S "$NATIVE_ROOT/codec-native" -B "$folder" -G Ninja --log-level=WARNING \
+    -DPLEAT_TESTS=ON -DJAVA_HOME="${JAVA_HOME:-${javac%/bin/javac}}" "$@" >/dev/null
 }
 
-native_lint() { :; }
-native_test() { :; }
+native_lint() {
+  require_packages "clang-format-$NATIVE_LLVM" "clang-tidy-$NATIVE_LLVM" libgtest-dev jq
+  find "$NATIVE_ROOT/codec-native"/{src,test} \( -name '*.cc' -o -name '*.h' \) -print0 |
+    xargs -0 "clang-format-$NATIVE_LLVM" --dry-run --Werror
+
+  # A file that is compiled for several levels is checked at the last, which is the highest.
+  native_configure sanitize -DPLEAT_SANITIZE=ON
+  local folder=$NATIVE_CACHE/tidy
+  mkdir -p "$folder"
+  jq --arg root "$NATIVE_ROOT/codec-native/" \
+    'map(select(.file | startswith($root))) | group_by(.file) | map(last)' \
+    "$NATIVE_CACHE/sanitize/compile_commands.json" >"$folder/compile_commands.json"
+  "run-clang-tidy-$NATIVE_LLVM" -quiet -p "$folder" >"$folder/log" 2>&1 || {
+    grep -v -e '^\[' -e 'warnings generated' -e '^$' "$folder/log"
+    return 1
+  }
+}
+
+# native_test [--all]
+native_test() {
+  require_packages libgtest-dev
+  native_configure sanitize -DPLEAT_SANITIZE=ON
+  cmake --build "$NATIVE_CACHE/sanitize" --parallel "$(nproc)" --target tests
+  ctest --test-dir "$NATIVE_CACHE/sanitize" --parallel "$(nproc)" --output-on-failure
+
+  # The code that ships, on a CPU with nothing past SSE3. See pleat_per_level in CMakeLists.txt.
+  native_configure release
+  cmake --build "$NATIVE_CACHE/release" --parallel "$(nproc)" --target codec_test
+  local program=$NATIVE_CACHE/release/test/codec_test filter='Level.*:*EveryEncoding*:*TextIs*'
+  "$program" --gtest_brief=1
+  if [[ ${1:-} == --all ]]; then filter='*'; fi
+  if [[ $(uname -m) == x86_64 ]]; then
+    require_packages qemu-user
+    qemu-x86_64 -cpu qemu64 "$program" --gtest_brief=1 --gtest_filter="$filter"
+  else
+    echo "Skipping the run on an old x86-64 CPU: this machine is $(uname -m)"
+  fi
+}
