@@ -20,9 +20,11 @@ void damage_slightly(Buffer& stream, Random& random) {
 
 // Spark's writer makes neither: a byte in the padding of a string, or in its offset.
 Buffer rows_with_a_stray_byte(bool in_padding) {
-  Buffer stream =
-      shuffle_of({[](Random& r, u64) { return text(r.letters("abc", 9 + r.below(6))); }}, 2000);
-  stream[stream.size() - (in_padding ? 1 : 20)] ^= 1;
+  constexpr size_t kFirstOffset = 16;
+  constexpr size_t kFirstPadding = 35;
+  const Generator letters = [](Random& r, u64 row) { return text(r.letters("abc", 9 + row % 20)); };
+  Buffer stream = shuffle_of({letters}, in_padding ? 2000 : 20'000);
+  stream[in_padding ? kFirstPadding : kFirstOffset] ^= 1;
   return stream;
 }
 

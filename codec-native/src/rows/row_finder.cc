@@ -12,18 +12,21 @@ constexpr std::array kLayouts{RowLayout::kShuffle, RowLayout::kSorterSpill,
 // A spill file starts with its number of records.
 constexpr u32 kSpillHeaderSize = 4;
 
-// A chain is believed if it has this many rows or is the whole block. The rows of a shorter one
-// must have variable-length values that account for their sizes.
+// Other data has numbers that look like lengths too, and by chance a few lead to one another. A
+// chain of fewer rows than this needs more evidence.
 constexpr u32 kConvincingRows = 6;
-// It is used if it covers this share of the block. That also bounds how often a byte is looked at.
+constexpr u32 kMaxCutRowSize = 1U << 26;
+
+// A chain is used if it covers this share of the block, which bounds how often a byte is looked at.
 constexpr u32 kMinShare = 16;
 
 // A search gives up after a step for this many bytes, which keeps it well under LZ4's time.
 constexpr u32 kBytesPerStep = 8;
 
-// After this many misses the stream is unlikely to hold rows, and only every so many-th block is
-// searched. The blocks of one long row are misses too.
+// After some misses the stream is unlikely to hold rows, and is searched only now and then. The
+// blocks of one long row are misses too.
 constexpr u32 kPatience = 8;
+constexpr u32 kSearchInterval = 24;
 
 // Follows lengths from one header to the next.
 class Walker {
@@ -47,7 +50,6 @@ class Walker {
 
   std::optional<RowChain> search() {
     const u32 end = size_ - std::min(size_, kLengthSize);
-
     for (u32 at = find_length(block_, 1, end); at < end && steps_ < size_ / kBytesPerStep;
          at = find_length(block_, at + 1, end)) {
       if (const auto chain = chain_at(at)) return chain;
@@ -56,18 +58,33 @@ class Walker {
   }
 
  private:
-  // Other data has numbers that look like lengths too, and by chance a few lead to one another.
   bool is_convincing(const RowChain& chain) {
     if (chain.rows.count >= kConvincingRows) return true;
-    if (chain.start <= kSpillHeaderSize && size_ - chain.end <= kLengthSize) return true;
-    const SizedValues rows = with_size_range(chain.rows);
+    const bool reaches_end = size_ - chain.end <= kLengthSize;
+    if (reaches_end && chain.start <= kSpillHeaderSize) return true;
+    return (reaches_end || is_cut_row(chain.layout, chain.end)) && are_long_records(chain.rows);
+  }
+
+  [[nodiscard]] bool is_cut_row(RowLayout layout, u32 at) const {
+    const u32 size = row_size(layout, block_ + at);
+    return size % kWordSize == 0 && size < kMaxCutRowSize &&
+           at + header_size(layout) + size > size_;
+  }
+
+  // Whether they have variable-length values that account for their sizes.
+  bool are_long_records(const Values& values) {
+    const SizedValues rows = with_size_range(values);
     const WidthGuess guess = guess_width(block_, rows);
-    steps_ += guess.found_at_word;
+    steps_ += guess.found_at_word / kGroup;
     if (guess.found_at_word >= guess.words) return false;
-    steps_ += guess.words * kGroup;
+    steps_ += guess.words;
     const Arena::Scope scope(arena_);
     const std::optional<RecordLayout> layout = find_layout(arena_, block_, rows);
     return layout && layout->is_complete && layout->words * kWordSize < rows.max_size;
+  }
+
+  static u32 row_size(RowLayout layout, const u8* header) {
+    return load_length(header) - (header_size(layout) - uncounted_size(layout));
   }
 
   RowChain walk(RowLayout layout, u32 start) {
@@ -82,8 +99,9 @@ class Walker {
   }
 
   template <RowLayout kLayout>
-  RowChain walk(const u32 start) {
-    constexpr u32 kHeader = header_size(kLayout);
+  [[gnu::noinline]] RowChain walk(const u32 start) {
+    constexpr size_t kHeader = header_size(kLayout);
+    constexpr size_t kPrefetchDistance = 1024;
     const u8* const block = block_;
     const size_t end = size_;
     u32* const offsets = offsets_;
@@ -92,26 +110,27 @@ class Walker {
     size_t count = 0;
 
     const auto add = [&](size_t size) {
-      if (size % kWordSize != 0 || size == 0 || at + kHeader + size > end) return false;
+      const size_t next = at + kHeader + size;
+      if (size % kWordSize != 0 || size == 0 || next > end) return false;
       if constexpr (kLayout == RowLayout::kKeyValueSpill) {
         const u32 key_size = load<u32>(block + at + uncounted_size(kLayout));
         if (key_size % kWordSize != 0 || key_size > size) return false;
       }
       offsets[count] = static_cast<u32>(at + kHeader);
       sizes[count++] = static_cast<u32>(size);
-      at += kHeader + size;
+      at = next;
       return true;
-    };
-    const auto next_size = [&]() -> size_t {
-      return load_length(block + at) - (kHeader - uncounted_size(kLayout));
     };
 
     // While lengths repeat, the next header's place does not wait for this one to load.
-    if (const size_t first_size = next_size(); add(first_size)) {
+    if (const size_t first_size = row_size(kLayout, block + at); add(first_size)) {
       const u32 first_length = load<u32>(block + start);
       while (load<u32>(block + at) == first_length && add(first_size)) {
       }
-      while (add(next_size())) __builtin_prefetch(block + at + 1024);
+      while (add(row_size(kLayout, block + at))) {
+        __builtin_prefetch(block + at + kPrefetchDistance);
+        __builtin_prefetch(block + at + kPrefetchDistance + 64);
+      }
     }
     return {kLayout, start, static_cast<u32>(at), {offsets, sizes, static_cast<u32>(count)}};
   }
@@ -130,7 +149,7 @@ std::optional<RowChain> RowFinder::find(Arena& arena, Bytes block) {
   Walker walker(arena, block);
   std::optional<RowChain> chain = walker.chain_at(0);
   if (!chain) chain = walker.chain_at(kSpillHeaderSize);
-  if (!chain && (misses_ < kPatience || misses_ % kPatience == 0)) chain = walker.search();
+  if (!chain && (misses_ < kPatience || misses_ % kSearchInterval == 0)) chain = walker.search();
   misses_ = chain ? 0 : misses_ + 1;
   return chain;
 }
