@@ -32,7 +32,7 @@
     <maven.compiler.release>11</maven.compiler.release>
 
     <!-- True adds the slow tests. Tests see it as a system property of the same name. -->
-    <pleat.test.all>false</pleat.test.all>
+    <tests.all>false</tests.all>
 
     <spark3.version>3.5.10</spark3.version>
     <spark4.version>4.3.0</spark4.version>
@@ -111,7 +111,7 @@
           <version>3.5.3</version>
           <configuration>
             <systemPropertyVariables>
-              <pleat.test.all>${pleat.test.all}</pleat.test.all>
+              <tests.all>${tests.all}</tests.all>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -120,7 +120,7 @@
           <version>3.5.3</version>
           <configuration>
             <systemPropertyVariables>
-              <pleat.test.all>${pleat.test.all}</pleat.test.all>
+              <tests.all>${tests.all}</tests.all>
             </systemPropertyVariables>
           </configuration>
         </plugin>

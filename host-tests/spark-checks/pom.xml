@@ -24,6 +24,12 @@
       <artifactId>pleat</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.dynatrace.hash4j</groupId>
+      <artifactId>hash4j</artifactId>
+      <version>0.25.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- These two only order the build; their jars must stay off this class path. -->
     <dependency>
       <groupId>io.pleat</groupId>
@@ -68,7 +74,7 @@
         </executions>
         <configuration>
           <systemPropertyVariables>
-            <pleat.root>${project.basedir}/../..</pleat.root>
+            <tests.root>${project.basedir}/../..</tests.root>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -72,6 +72,16 @@ final class PleatFormatTest extends FramingContract {
     }
   }
 
+  /** Without this, the tests that use the sample might never run the row codec. */
+  @Test
+  void theSampleOfRowsIsWrittenAsRowBlocks() throws IOException {
+    for (int size : new int[] {3000, 400_000}) {
+      assertThat(ReferenceFrame.parse(compress(Sample.ROWS.bytes(size))).get(0).method)
+          .as("first method of %d bytes", size)
+          .isEqualTo(ROWS);
+    }
+  }
+
   @Test
   void otherDecodersReadWhatTheChosenCompressorWrote() throws IOException {
     byte[] raw = Sample.TEXT.bytes(400_000);

@@ -1,23 +1,72 @@
 package io.pleat.hosttests;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** The outline of Pleat frames laid end to end, read as docs/format.md says and without Pleat. */
 public final class Frames {
-  /** How a block is coded, in the order of the method byte's values. */
+  /** How a block is coded. */
   public enum Method {
-    STORED,
-    LZ4,
-    ZSTD,
-    ROWS
+    STORED(0),
+    LZ4(1),
+    ZSTD(2),
+    ROWS(3);
+
+    /** The method byte. */
+    public final int code;
+
+    Method(int code) {
+      this.code = code;
+    }
+
+    private static Method of(int code) {
+      return Arrays.stream(values())
+          .filter(method -> method.code == code)
+          .findAny()
+          .orElseThrow(() -> new IllegalArgumentException("No method has the byte " + code));
+    }
+  }
+
+  /** A block that is not empty. */
+  public static final class Block {
+    /** Its number in its frame. */
+    public final int number;
+
+    /** The size of what it decodes to. */
+    public final int rawSize;
+
+    /** The checksum as written. */
+    public final int checksum;
+
+    /** How its data is coded. */
+    public final Method method;
+
+    private final byte[] data;
+
+    private Block(int number, int rawSize, int bodySize, ByteBuffer in) {
+      this.number = number;
+      this.rawSize = rawSize;
+      checksum = Integer.reverseBytes(in.getInt());
+      method = Method.of(in.get());
+      data = new byte[bodySize - BEFORE_DATA];
+      in.get(data);
+    }
+
+    /** A copy of what follows the method byte. */
+    public byte[] data() {
+      return data.clone();
+    }
   }
 
   private static final int MAGIC_AND_VERSION = 0xD0CCD401;
-  private static final int CHECKSUM_SIZE = 4;
+  private static final int BEFORE_DATA = 5;
+  private static final int LARGEST_BLOCK = 131_072;
 
-  private final Set<Method> methods = EnumSet.noneOf(Method.class);
+  private final List<Block> blocks = new ArrayList<>();
   private int count;
   private int firstChecksumOffset = -1;
   private int lastInnerBlockEnd = -1;
@@ -44,7 +93,14 @@ public final class Frames {
 
   /** The methods that occur in any block. */
   public Set<Method> methods() {
-    return EnumSet.copyOf(methods);
+    Set<Method> methods = EnumSet.noneOf(Method.class);
+    blocks.forEach(block -> methods.add(block.method));
+    return methods;
+  }
+
+  /** The blocks of all the frames, in order. */
+  public List<Block> blocks() {
+    return List.copyOf(blocks);
   }
 
   int firstChecksumOffset() {
@@ -65,33 +121,37 @@ public final class Frames {
       throw new IllegalArgumentException("No Pleat frame starts at byte " + start);
     }
     count++;
-    while (!readBlock(in)) {
+    for (int number = 0; !readBlock(in, number); number++) {
       lastInnerBlockEnd = in.position();
     }
   }
 
   /** Returns whether the block ends its frame. */
-  private boolean readBlock(ByteBuffer in) {
+  private boolean readBlock(ByteBuffer in, int number) {
     int header = readVarint(in);
-    if (header >> 1 != 0) {
+    if (header != 1) {
+      int rawSize = header >> 1;
       int bodySize = readVarint(in);
+      if (rawSize > LARGEST_BLOCK || bodySize <= BEFORE_DATA || bodySize > rawSize + BEFORE_DATA) {
+        throw new IllegalArgumentException("A block of " + rawSize + " has a body of " + bodySize);
+      }
       if (firstChecksumOffset < 0) {
         firstChecksumOffset = in.position();
       }
-      methods.add(Method.values()[in.get(in.position() + CHECKSUM_SIZE)]);
-      in.position(in.position() + bodySize);
+      blocks.add(new Block(number, rawSize, bodySize, in));
     }
     return (header & 1) == 1;
   }
 
   private static int readVarint(ByteBuffer in) {
     int value = 0;
-    for (int shift = 0; ; shift += 7) {
+    for (int i = 0; i < 3; i++) {
       byte next = in.get();
-      value |= (next & 0x7F) << shift;
+      value |= (next & 0x7F) << (7 * i);
       if (next >= 0) {
         return value;
       }
     }
+    throw new IllegalArgumentException("A block's header has a varint of more than 3 bytes");
   }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Executors in processes of their own, and the oldest and newest Java. */
 @EnabledIfSystemProperty(
-    named = "pleat.test.all",
+    named = "tests.all",
     matches = "true",
     disabledReason = "Starts many JVMs; scripts/test --all runs it")
 final class DeploymentIT {

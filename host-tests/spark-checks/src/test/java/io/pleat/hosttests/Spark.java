@@ -7,7 +7,7 @@ enum Spark {
   SPARK_3("spark3", "2.12"),
   SPARK_4("spark4", "2.13");
 
-  static final Path PROJECT = Path.of(System.getProperty("pleat.root")).normalize();
+  static final Path PROJECT = Path.of(System.getProperty("tests.root")).normalize();
   static final Path PLEAT_JAR = PROJECT.resolve("bundle/target/pleat.jar");
 
   private final String module;

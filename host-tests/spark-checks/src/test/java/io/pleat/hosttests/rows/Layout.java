@@ -13,11 +13,18 @@ import scala.reflect.ClassTag;
 /** The streams in which Spark hands rows to its codec. */
 enum Layout {
   /** {@code [length][row]}, repeated. */
-  SHUFFLE,
+  SHUFFLE(0),
   /** A record count, then {@code [length][sort prefix][row]}, repeated. */
-  SORT_SPILL,
+  SORT_SPILL(1),
   /** As a sort's spill, with {@code [little-endian key length][key][value]} as the record. */
-  AGGREGATION_SPILL;
+  AGGREGATION_SPILL(2);
+
+  /** The layout byte of the row blocks that hold such a stream. */
+  final int code;
+
+  Layout(int code) {
+    this.code = code;
+  }
 
   /** Writes whole rows of the table until there are at least so many bytes. */
   byte[] write(Table table, int size, Random random) throws IOException {

@@ -1,110 +1,92 @@
 package io.pleat.hosttests.rows;
 
+import static io.pleat.hosttests.rows.RoundTrips.COMPRESSORS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.pleat.hosttests.Frames;
-import io.pleat.spark.PleatCodec;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import org.apache.spark.SparkConf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /**
- * Rows of random schemas come back exactly. Seeds count up from {@code -Dpleat.test.seed}, and
- * {@code -Dpleat.test.tables} says how many there are.
+ * Rows of random schemas come back exactly, from Pleat and from the reference decoder, and reach
+ * every encoding. Seeds count up from {@code -Dtests.seed}, and {@code -Dtests.tables} says how
+ * many there are.
  */
 final class RandomRowsIT {
-  private static final long FIRST_SEED = Long.getLong("pleat.test.seed", 0);
+  private static final int ENOUGH_TABLES = 100;
+  private static final long FIRST_SEED = Long.getLong("tests.seed", 0);
   private static final int TABLES =
-      Integer.getInteger("pleat.test.tables", Boolean.getBoolean("pleat.test.all") ? 1000 : 100);
-
-  private static final List<String> COMPRESSORS = List.of("lz4", "zstd");
-
-  /** Ceilings: one that this CPU lacks gives the best level that it has. */
-  private static final List<String> CPU_LEVELS = List.of("baseline", "avx2", "avx512");
+      Integer.getInteger("tests.tables", Boolean.getBoolean("tests.all") ? 1000 : ENOUGH_TABLES);
 
   private static final int[] STREAM_SIZES = {300, 5000, 60_000, 400_000};
-  private static final int[] LONGEST_WRITES = {9, 200, 8192, 1 << 20};
+
+  private final RoundTrips trips = new RoundTrips();
 
   @ParameterizedTest
   @EnumSource
   void rowsComeBackExactlyWhetherSoundOrBlemished(Layout layout) throws IOException {
     int tablesInRowBlocks = 0;
     for (long seed = FIRST_SEED; seed < FIRST_SEED + TABLES; seed++) {
-      Random random = new Random(Values.scramble(seed) ^ layout.name().hashCode());
-      Table table = new Table(random, Table.anyWidth(random));
-      String name = "seed " + seed + ", " + table;
-
-      byte[] small = layout.write(table, 1 + random.nextInt(pick(STREAM_SIZES, random)), random);
-      byte[] large = layout.write(table, 100_000 + random.nextInt(200_000), random);
-      boolean reached = false;
-      for (String compressor : COMPRESSORS) {
-        roundTrip(small, compressor, random, name);
-        reached |=
-            roundTrip(large, compressor, random, name).methods().contains(Frames.Method.ROWS);
-      }
-      tablesInRowBlocks += reached ? 1 : 0;
-
-      for (Blemish blemish : Blemish.values()) {
-        byte[] bytes = random.nextBoolean() ? small : large;
-        for (int times = 1 + random.nextInt(4); times > 0; times--) {
-          bytes = blemish.apply(bytes, random);
-        }
-        roundTrip(bytes, COMPRESSORS.get(random.nextInt(2)), random, name + ", " + blemish);
-      }
+      tablesInRowBlocks += tryRandomTable(layout, seed) ? 1 : 0;
     }
+    tryLongTexts(layout);
+
+    assumeTrue(TABLES >= ENOUGH_TABLES, "All came back, but so few tables may miss an encoding");
     // The rest are tables that the general compressor does better, such as constant ones.
     assertThat(tablesInRowBlocks).as("tables with row blocks").isGreaterThan(TABLES / 2);
+    Map<String, Integer> met = trips.met();
+    met.keySet()
+        .removeIf(name -> name.startsWith("layout") && !name.equals("layout " + layout.code));
+    assertThat(met).allSatisfy((name, times) -> assertThat(times).as(name).isPositive());
   }
 
-  /** Writes at one CPU level, cut anywhere, and reads at every level. */
-  private static Frames roundTrip(byte[] raw, String compressor, Random random, String name)
-      throws IOException {
-    String writeLevel = CPU_LEVELS.get(random.nextInt(CPU_LEVELS.size()));
-    byte[] packed = compress(codec(compressor, writeLevel), raw, random);
-    for (String readLevel : CPU_LEVELS) {
-      String trip = String.format("%s; %s, %s to %s", name, compressor, writeLevel, readLevel);
-      try (InputStream in =
-          codec("lz4", readLevel).compressedInputStream(new ByteArrayInputStream(packed))) {
-        assertThat(Arrays.mismatch(in.readAllBytes(), raw))
-            .as("first wrong byte of %s", trip)
-            .isEqualTo(-1);
-      } catch (IOException e) {
-        throw new AssertionError(trip, e);
-      }
+  /** Returns whether any of the table became a row block. */
+  private boolean tryRandomTable(Layout layout, long seed) throws IOException {
+    Random random = new Random(Values.scramble(seed) ^ layout.name().hashCode());
+    Table table = new Table(random, Table.anyWidth(random));
+    String name = "seed " + seed + ", " + table;
+
+    int smallSize = 1 + random.nextInt(STREAM_SIZES[random.nextInt(STREAM_SIZES.length)]);
+    byte[] small = layout.write(table, smallSize, random);
+    byte[] large = layout.write(table, 100_000 + random.nextInt(200_000), random);
+    boolean reached = false;
+    for (String compressor : COMPRESSORS) {
+      trips.inPieces(small, compressor, random, name);
+      reached |=
+          trips.inPieces(large, compressor, random, name).methods().contains(Frames.Method.ROWS);
     }
-    return Frames.parse(packed);
-  }
 
-  private static byte[] compress(PleatCodec codec, byte[] raw, Random random) throws IOException {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    int longestWrite = pick(LONGEST_WRITES, random);
-    try (OutputStream out = codec.compressedOutputStream(packed)) {
-      for (int at = 0; at < raw.length; ) {
-        int length = Math.min(random.nextInt(longestWrite), raw.length - at);
-        out.write(raw, at, length);
-        at += length;
-        if (random.nextInt(100) == 0) {
-          out.flush();
-        }
+    for (Blemish blemish : Blemish.values()) {
+      byte[] bytes = random.nextBoolean() ? small : large;
+      for (int times = 1 + random.nextInt(4); times > 0; times--) {
+        bytes = blemish.apply(bytes, random);
       }
+      trips.inPieces(bytes, COMPRESSORS.get(random.nextInt(2)), random, name + ", " + blemish);
     }
-    return packed.toByteArray();
+    return reached;
   }
 
-  private static PleatCodec codec(String compressor, String cpu) {
-    return new PleatCodec(
-        new SparkConf(false).set("spark.pleat.compressor", compressor).set("spark.pleat.cpu", cpu));
-  }
-
-  private static int pick(int[] choices, Random random) {
-    return choices[random.nextInt(choices.length)];
+  /**
+   * The encoder tries symbols and alphabets only on much text in large blocks, and is slow to try
+   * again what lost on an earlier stream. These streams are long enough to outlast that. Their
+   * dirty copies have padding that is not zeros.
+   */
+  private void tryLongTexts(Layout layout) throws IOException {
+    Random random = new Random(FIRST_SEED);
+    for (Values text : List.of(Values.sentences(20), Values.tokens(64, 60))) {
+      byte[] bytes = layout.write(new Table(random, text), 4_000_000, random);
+      for (String compressor : COMPRESSORS) {
+        trips.whole(bytes, compressor, "long text");
+      }
+      for (int times = 0; times < 50; times++) {
+        bytes = Blemish.DIRTY_ZERO.apply(bytes, random);
+      }
+      trips.whole(bytes, "lz4", "dirty long text");
+    }
   }
 }

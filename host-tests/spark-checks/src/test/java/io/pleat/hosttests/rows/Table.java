@@ -38,6 +38,15 @@ final class Table {
     writer = UnsafeProjection.create(schema);
   }
 
+  /** A table of one column, whose values seldom repeat. */
+  Table(Random random, Values column) {
+    numbers = new long[1];
+    columns.add(column);
+    distributions.add(Distribution.UNIFORM.start(random));
+    schema = new StructType().add("c0", column.type);
+    writer = UnsafeProjection.create(schema);
+  }
+
   /** Mostly a few fields; sometimes none, or about as many as one or two null words hold. */
   static int anyWidth(Random random) {
     switch (random.nextInt(12)) {

@@ -72,7 +72,8 @@ final class Values {
           random -> text(n -> String.format("Customer#%09d", Math.floorMod(n, 1_000_000_000))),
           random -> text(n -> String.format("%016x%016x", scramble(n), scramble(~n))),
           random -> text(n -> new UUID(scramble(n), scramble(~n)).toString()),
-          Values::words,
+          random -> sentences(1 + random.nextInt(20)),
+          random -> tokens(1 + random.nextInt(90), 1 + random.nextInt(60)),
           Values::binaries);
 
   final DataType type;
@@ -155,8 +156,8 @@ final class Values {
         });
   }
 
-  private static Values words(Random random) {
-    int most = 1 + random.nextInt(20);
+  /** Text of up to so many words from a short list. */
+  static Values sentences(int most) {
     return text(
         n -> {
           StringJoiner sentence = new StringJoiner(" ");
@@ -164,6 +165,16 @@ final class Values {
             sentence.add(WORDS.get((int) (scramble(n * 31 + i) % WORDS.size())));
           }
           return sentence.toString();
+        });
+  }
+
+  /** Text of up to so many random characters, from an alphabet of the given size. */
+  static Values tokens(int alphabet, int most) {
+    return text(
+        n -> {
+          Random random = new Random(scramble(n));
+          int[] characters = random.ints(1 + random.nextInt(most), '!', '!' + alphabet).toArray();
+          return new String(characters, 0, characters.length);
         });
   }
 
