@@ -38,7 +38,8 @@ target_link_libraries(pleat_options INTERFACE highway xxhash lz4 zstd)
 # The instruction sets, lowest first, and the flags that make Highway choose each.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   set(levels baseline avx2)
-  set(avx2_flags -march=x86-64-v3)
+  # Highway does not check for MOVBE, which a virtual machine may hide.
+  set(avx2_flags -march=x86-64-v3 -mno-movbe)
 elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
   set(levels baseline neon)
   set(baseline_flags -DHWY_COMPILE_ONLY_EMU128)

@@ -115,6 +115,39 @@ TEST(RowCodec, RowsAreFoundWhereverTheStreamStarts) {
   }
 }
 
+TEST(RowCodec, SmallStreamsWithoutRowsDoNotEndTheSearch) {
+  const Buffer stream = shuffle_of(small_table(), 20'000);
+  Driver driver;
+  for (u64 seed = 0; seed < 50; ++seed) driver.compress(Random(seed).bytes(1000));
+  EXPECT_EQ(bytes_as_rows(driver.round_trip(Bytes(stream).subspan(7))), stream.size() - 7);
+}
+
+TEST(RowCodec, ATableIsNotSpoiltByTheHintsOfOneThatLooksAlike) {
+  const auto holding = [](bool is_map) -> std::vector<Generator> {
+    return {ten_bits, [=](Random& r, u64) {
+              const Buffer numbers = array({ten_bits(r, 0), ten_bits(r, 0), ten_bits(r, 0)});
+              return binary(is_map ? map(numbers, numbers)
+                                   : array(std::vector(9, binary(record({ten_bits(r, 0)})))));
+            }};
+  };
+  const Buffer maps = shuffle_of(holding(true), 2'000'000);
+  Driver used;
+  used.compress(shuffle_of(holding(false), 4'000'000));
+  EXPECT_LT(size_of(used.round_trip(maps)), size_of(Driver().round_trip(maps)) * 11 / 10);
+}
+
+TEST(RowCodec, MoreTextColumnsThanHintsStillGetTheirAlphabets) {
+  const Generator letters = [](Random& r, u64) {
+    return text(r.letters("abcdefghijklmnop", 20 + r.below(16)));
+  };
+  const std::vector<Generator> columns(36, letters);
+  Driver driver;
+  driver.compress(shuffle_of(columns, 2'000'000, 1));
+  const Buffer stream = shuffle_of(columns, 1'000'000, 2);
+  // 27.5 letters take 39 bytes of a row, and 14 as ranks.
+  EXPECT_LT(size_of(driver.round_trip(stream)), stream.size() * 45 / 100);
+}
+
 TEST(RowCodec, RowsAreFoundAgainAfterOneLongerThanABlock) {
   const Buffer rows = shuffle_of(small_table(), 200'000);
   for (const size_t long_size : {131'072, 300'000, 700'000}) {

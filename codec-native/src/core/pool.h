@@ -16,7 +16,7 @@ class Pool {
   // Calls `work` with an object that no other thread is using.
   template <class Work>
   auto with_lease(Work work) {
-    static thread_local size_t last = 0;
+    size_t& last = last_slot;
     if (!try_take(slots_[last])) {
       size_t free = 0;
       while (free < kSlots && !try_take(slots_[free])) ++free;
@@ -43,6 +43,7 @@ class Pool {
            !slot.taken.exchange(true, std::memory_order_acquire);
   }
 
+  static inline thread_local size_t last_slot = 0;
   std::array<Slot, kSlots> slots_;
 };
 

@@ -13,11 +13,9 @@
 namespace pleat {
 namespace {
 
-// Never destroyed: daemon threads may still be in a call while the process exits.
-Pool<BlockCodec>& codecs() {
-  static auto& pool = *new Pool<BlockCodec>;
-  return pool;
-}
+// It lives from JNI_OnLoad to JNI_OnUnload, when no call can be running. It has no destructor that
+// runs at exit, because daemon threads may still be in a call then.
+Pool<BlockCodec>* codecs = nullptr;
 
 // Part of a Java array.
 struct Slice {
@@ -63,7 +61,7 @@ template <class Work>
 jlong with_codec(JNIEnv* env, const Slice& source, const Slice& target, Work work) {
   if (!source.is_valid(env) || !target.is_valid(env)) return result(Status::kBadArguments);
   try {
-    return codecs().with_lease([&](BlockCodec& codec) -> jlong {
+    return codecs->with_lease([&](BlockCodec& codec) -> jlong {
       const Pinned from(env, source, JNI_ABORT);
       const Pinned to(env, target, 0);
       return work(codec, from.bytes(), to.bytes());
@@ -130,6 +128,8 @@ extern "C" JNIEXPORT jint JNI_OnLoad(JavaVM* vm, void* /*reserved*/) {
   if (vm->GetEnv(reinterpret_cast<void**>(&env), JNI_VERSION_1_8) != JNI_OK) return JNI_ERR;
   jclass type = env->FindClass("io/pleat/internal/jni/Native");
   if (type == nullptr) return JNI_ERR;
+  pleat::codecs = new (std::nothrow) pleat::Pool<pleat::BlockCodec>;
+  if (pleat::codecs == nullptr) return JNI_ERR;
   const std::array methods{
       pleat::method("cpuLevel", "(I)I", pleat::cpu_level),
       pleat::method("compressBlock", "([BIIZ[BIIIII)J", pleat::compress_block),
@@ -138,3 +138,5 @@ extern "C" JNIEXPORT jint JNI_OnLoad(JavaVM* vm, void* /*reserved*/) {
   return env->RegisterNatives(type, methods.data(), methods.size()) == JNI_OK ? JNI_VERSION_1_8
                                                                               : JNI_ERR;
 }
+
+extern "C" JNIEXPORT void JNI_OnUnload(JavaVM* /*vm*/, void* /*reserved*/) { delete pleat::codecs; }

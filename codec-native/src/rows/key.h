@@ -37,7 +37,7 @@ struct Keys {
 
   // The newest key in reach, of `count` rows, that satisfies decides(key).
   template <class Decides>
-  const Key* find(u32 count, Decides decides) const {
+  [[nodiscard]] const Key* find(u32 count, Decides decides) const {
     const Key* key = newest;
     for (u32 age = 0; key != nullptr && age < kReach; ++age, key = key->earlier) {
       if (key->count == count && decides(*key)) return key;

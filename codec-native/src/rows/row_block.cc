@@ -15,7 +15,7 @@
 namespace pleat::PLEAT_LEVEL {
 namespace {
 
-// Enough for any block within the format's limits. A usual one touches a few hundred KiB.
+// Enough for any block that the encoder writes. A usual one touches a few hundred KiB.
 constexpr size_t kScratchSize = size_t{16} << 20;
 constexpr size_t kKeptSize = size_t{4} << 20;
 
@@ -24,6 +24,10 @@ constexpr u32 kMaxEdge = 4096;
 
 // Now and then the general compressor gets this much of a block, to see whether it does better.
 constexpr size_t kRivalSample = size_t{32} * 1024;
+
+// Trials are filed by tag. These two stand for a whole block as rows, and as bytes.
+constexpr Tag kRowsTrial = Tag::kRecord;
+constexpr Tag kRivalTrial = Tag::kPooledText;
 constexpr u32 kLongestRivalPause = 255;
 constexpr u32 kLongestRowsPause = 15;
 
@@ -42,18 +46,7 @@ class RowBlockCodec final : public RowCodec {
     if (chain->start > kMaxEdge) return {chain->start, {}};
 
     const u32 consumed = ending && size - chain->end <= kMaxEdge ? size : chain->end;
-    const Bytes raw = block.first(consumed);
-    const Site site = site_of(block.data(), *chain, compressor);
-    // Two trials at the root: of rows, and of the general compressor against them.
-    Bytes data;
-    const auto general_wins = [&] { return is_smaller_as_bytes(raw, data.size(), compressor); };
-    const auto rows_win = [&] {
-      data = write_block(raw, *chain, site, compressor);
-      return !data.empty() && data.size() < consumed &&
-             !trials_.at(site).run(site, Tag::kPooledText, general_wins, kLongestRivalPause);
-    };
-    return {consumed,
-            trials_.at(site).run(site, Tag::kRecord, rows_win, kLongestRowsPause) ? data : Bytes()};
+    return {consumed, write_if_smaller(block.first(consumed), *chain, compressor)};
   }
 
   [[nodiscard]] u32 tags_written() const override { return tags_written_; }
@@ -86,8 +79,25 @@ class RowBlockCodec final : public RowCodec {
 
   MutableBytes buffer(size_t size) { return {scratch_.bytes(size), size}; }
 
+  Bytes write_if_smaller(Bytes raw, const RowChain& chain, Compressor compressor) {
+    const Site site = site_of(raw.data(), chain, compressor);
+    if (!trials_.at(site).is_due(site, kRowsTrial, kLongestRowsPause)) return {};
+    const Bytes data = write_block(raw, chain, site, compressor);
+    if (data.empty() || data.size() >= raw.size()) return {};
+
+    Trials::Place& trials = trials_.at(site);
+    if (trials.is_due(site, kRivalTrial, kLongestRivalPause) &&
+        is_smaller_as_bytes(raw, data.size(), compressor)) {
+      trials.won(kRivalTrial);
+      return {};
+    }
+    trials.won(kRowsTrial);
+    return data;
+  }
+
   // Returns nothing if the block is past a limit of the format.
   Bytes write_block(Bytes raw, const RowChain& chain, Site site, Compressor compressor) {
+    advisor_.start_block();
     try {
       Encoder encoder{raw.data(),
                       Writer(buffer(2 * raw.size() + kSlack)),

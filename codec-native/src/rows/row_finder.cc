@@ -23,10 +23,10 @@ constexpr u32 kMinShare = 16;
 // A search gives up after a step for this many bytes, which keeps it well under LZ4's time.
 constexpr u32 kBytesPerStep = 8;
 
-// After some misses the stream is unlikely to hold rows, and is searched only now and then. The
-// blocks of one long row are misses too.
-constexpr u32 kPatience = 8;
-constexpr u32 kSearchInterval = 24;
+// After this many bytes without rows the data is unlikely to have any, and is searched only once in
+// each interval. The bytes of one long row count too.
+constexpr u64 kPatience = u64{8} * kMaxBlockSize;
+constexpr u64 kSearchInterval = u64{24} * kMaxBlockSize;
 
 // Follows lengths from one header to the next.
 class Walker {
@@ -149,8 +149,9 @@ std::optional<RowChain> RowFinder::find(Arena& arena, Bytes block) {
   Walker walker(arena, block);
   std::optional<RowChain> chain = walker.chain_at(0);
   if (!chain) chain = walker.chain_at(kSpillHeaderSize);
-  if (!chain && (misses_ < kPatience || misses_ % kSearchInterval == 0)) chain = walker.search();
-  misses_ = chain ? 0 : misses_ + 1;
+  if (!chain && (missed_ < kPatience || missed_ % kSearchInterval < block.size()))
+    chain = walker.search();
+  missed_ = chain ? 0 : missed_ + block.size();
   return chain;
 }
 

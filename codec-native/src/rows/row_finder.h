@@ -24,8 +24,8 @@ class RowFinder {
   std::optional<RowChain> find(Arena& arena, Bytes block);
 
  private:
-  // How many blocks in a row were searched in vain.
-  u32 misses_ = 0;
+  // The bytes seen since the last rows.
+  u64 missed_ = 0;
 };
 
 }  // namespace pleat::PLEAT_LEVEL

@@ -39,7 +39,8 @@ void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials:
   Window window{};
   if (trials.is_due(site, Tag::kSplit)) {
     window = best_window(profile);
-    best.offer(Tag::kSplit, window.cost, count);
+    // It takes every value through two more passes, each way.
+    best.offer(Tag::kSplit, window.cost + count * 3 / 4, count);
   }
   const u32* deltas = nullptr;
   if (trials.is_due(site, Tag::kDelta)) {

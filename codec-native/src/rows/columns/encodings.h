@@ -37,7 +37,7 @@ class ColumnBuffer {
 
   // Calls fill(from, to) for each lane that `source` has.
   template <class Fill>
-  Column from(const Column& source, Fill fill) const {
+  [[nodiscard]] Column from(const Column& source, Fill fill) const {
     fill(source.low, low_);
     if (source.is_wide()) fill(source.high, high_);
     return column(source.is_wide());
@@ -45,7 +45,7 @@ class ColumnBuffer {
 
   // Stores word_at(row) for each row.
   template <class WordAt>
-  [[gnu::always_inline]] Column of_words(WordAt word_at) const {
+  [[nodiscard, gnu::always_inline]] Column of_words(WordAt word_at) const {
     for_rows(count_, [word_at, low = low_, high = high_](size_t row) {
       const u64 word = word_at(row);
       low[row] = static_cast<u32>(word);

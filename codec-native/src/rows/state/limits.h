@@ -7,6 +7,7 @@
 namespace pleat::PLEAT_LEVEL {
 
 // The encoder counts just as the decoder does, so it never writes a block that is refused.
+// write_column and write_values do the counting. Code that writes a node without them makes a Node.
 class Limits {
  public:
   // Fewer 4-byte array elements than this fit a block.

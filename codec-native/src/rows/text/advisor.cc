@@ -32,17 +32,30 @@ float ratio(size_t stored, Bytes text) {
   return static_cast<float>(stored) / static_cast<float>(text.size());
 }
 
+// What the text adds to the compressed pool, in which it may repeat earlier columns.
+size_t cost_in_pool(const Encoder& encoder, Bytes text) {
+  const Bytes before = encoder.pool.written();
+  const Bytes both(before.data(), before.size() + text.size());
+  const MutableBytes spare(encoder.scratch.bytes(both.size()), both.size());
+  const auto cost = [&](Bytes bytes) -> size_t {
+    return bytes.empty() ? 0 : encoder.general.compress(encoder.compressor, bytes, spare).size;
+  };
+  const size_t with_text = cost(both);
+  return with_text - std::min(with_text, cost(before));
+}
+
 }  // namespace
 
-TextAdvisor::Advice& TextAdvisor::advice_for(Site site) {
+TextAdvisor::Advice* TextAdvisor::advice_for(Site site) {
   size_t index = std::ranges::find(paths_, site.path) - paths_.begin();
   if (index == kColumns) {
-    index = std::ranges::min_element(advice_, {}, &Advice::last_use) - advice_.begin();
+    index = std::ranges::min_element(advice_, {}, &Advice::last_block) - advice_.begin();
+    if (advice_[index].last_block + 1 >= block_) return nullptr;
     paths_[index] = site.path;
     advice_[index] = {};
   }
-  advice_[index].last_use = ++uses_;
-  return advice_[index];
+  advice_[index].last_block = block_;
+  return &advice_[index];
 }
 
 // Takes pieces from all over the text. Returns whether the sample is full.
@@ -63,12 +76,11 @@ void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
   auto table = std::make_unique<SymbolTable>();
   train(*table, encoder.scratch, Bytes(sample).first(kSampleSize), text.size());
 
-  const MutableBytes spare(encoder.scratch.bytes(text.size()), text.size());
   const SymbolText symbols = table->encode(encoder.scratch, text);
   const Alphabet alphabet = alphabet_of(encoder.scratch, text);
   const size_t as_symbols = stored_size(symbols);
   const size_t as_letters = alphabet.stored_size(text.size());
-  advice.pooled_ratio = ratio(encoder.general.compress(encoder.compressor, text, spare).size, text);
+  advice.pooled_ratio = ratio(cost_in_pool(encoder, text), text);
 
   // An alphabet gains nothing from zstd afterwards.
   const auto pays = [&](size_t stored, Compressor rival) {
@@ -93,8 +105,9 @@ void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
 }
 
 TextCoding TextAdvisor::code(Encoder& encoder, Bytes text, Site site) {
-  if (text.size() < kMinText) return Pooled();
-  Advice& advice = advice_for(site);
+  Advice* found = text.size() < kMinText ? nullptr : advice_for(site);
+  if (found == nullptr) return Pooled();
+  Advice& advice = *found;
   advice.since_review += text.size();
   const size_t wait =
       advice.has_changed ? std::min(advice.patience, advice.interval) : advice.interval;

@@ -20,7 +20,9 @@ using TextCoding = std::variant<Pooled, SymbolText, Alphabet>;
 // the next review. Those come at growing intervals, or sooner if the text changes.
 class TextAdvisor {
  public:
-  // The result lies in the encoder's arenas. `text` is followed by kSlack bytes.
+  void start_block() { ++block_; }
+
+  // The result lies in the encoder's arenas. `text` lies where the pool ends.
   TextCoding code(Encoder& encoder, Bytes text, Site site);
 
  private:
@@ -38,16 +40,17 @@ class TextAdvisor {
     size_t patience = 0;
     bool has_changed = false;
     std::vector<u8> sample;
-    u64 last_use = 0;
+    u64 last_block = 0;
   };
 
-  Advice& advice_for(Site site);
+  // Null if all the room is taken by columns that are still in use.
+  Advice* advice_for(Site site);
   static bool add_to_sample(Advice& advice, Bytes text);
   static void review(Encoder& encoder, Advice& advice, Bytes text);
 
   std::array<u32, kColumns> paths_{};
   std::array<Advice, kColumns> advice_;
-  u64 uses_ = 0;
+  u64 block_ = 1;
 };
 
 }  // namespace pleat::PLEAT_LEVEL

@@ -116,13 +116,13 @@ void write_variable_elements(Encoder& encoder, const Column& words, const u32* p
   u8* bits = start_bitmap(encoder.kept, words.count);
   mark_flagged_zeros(words, words.low, 0, bits);
   const Bitmap absent = finish_bitmap(bits, words.count);
-  Column present{words.low, places, words.count};
+  Values values{places, words.low, words.count};
   if (absent.marked > 0) {
     encoder.tag(Tag::kAbsent);
     write_bitmap(encoder, absent);
-    present = select_rows(encoder.scratch, present, absent, false);
+    values = present_values(encoder.scratch, values, absent);
   }
-  write_values(encoder, {present.high, present.low, present.count}, site);
+  write_values(encoder, values, site);
 }
 
 // What the first pass finds.
@@ -130,10 +130,15 @@ struct Contents {
   u32 element_size;
   const u32* counts;
   Column nulls;
+  // Elements of a fixed size.
   Column elements;
-  // The rest is for variable-length elements.
+  // Or else of variable length: their values, and for each element its size, and all ones if
+  // absent.
   const DecodedValues* values;
   std::optional<Bitmap> absent;
+  u32 total;
+  const u32* value_sizes;
+  const u32* absent_masks;
 };
 
 class DecodedArrays final : public DecodedValues {
@@ -157,22 +162,23 @@ class DecodedArrays final : public DecodedValues {
 
  private:
   void write_variable(Arena& scratch, u8* block, const u32* offsets, const Values slots) const {
-    const Column elements = contents_.elements;
-    u32* places = scratch.lane(elements.count);
+    const u32* value_sizes = contents_.value_sizes;
+    const u32* absent_masks = contents_.absent_masks;
+    u32* places = scratch.lane(contents_.total);
     size_t element = 0;
     for (size_t row = 0; row < slots.count; ++row) {
       const u32 start = offsets[row];
       u8* slot = block + slots.offsets[row];
       u32 place = slots.offsets[row] + slots.sizes[row];
       for (const size_t end = element + slots.sizes[row] / kWordSize; element < end; ++element) {
-        const u32 size = elements.low[element];
-        store(slot, u64{(place - start) & ~elements.high[element]} << 32 | size);
+        const u32 size = value_sizes[element];
+        store(slot, u64{(place - start) & ~absent_masks[element]} << 32 | size);
         places[element] = place;
         slot += kWordSize;
         place += whole_words(size);
       }
     }
-    const Column all = narrow(places, elements.count);
+    const Column all = narrow(places, contents_.total);
     contents_.values->write(
         scratch, block,
         contents_.absent ? select_rows(scratch, all, *contents_.absent, false).low : places);
@@ -181,27 +187,28 @@ class DecodedArrays final : public DecodedValues {
   Contents contents_;
 };
 
-// Reads variable-length elements. `elements` gets their sizes, and in its high lane all ones for
-// those that are absent. Adds the room that they take to the arrays' `sizes`.
-void read_variable_elements(Decoder& decoder, u32 count, u32 total, Contents& contents,
-                            u32* sizes) {
+// Also adds the room that the values take to the `sizes` of the `count` arrays.
+void read_variable_elements(Decoder& decoder, u32 count, Contents& contents, u32* sizes) {
+  const u32 total = contents.total;
   Arena& arena = decoder.scratch;
   require(total <= Limits::kMaxCount);
   if (decoder.accept(Tag::kAbsent)) contents.absent = read_bitmap(decoder, total);
   contents.values = &read_values(decoder, contents.absent ? contents.absent->unmarked() : total);
-  contents.elements = {contents.values->sizes(), decoder.zeros, total};
+  contents.value_sizes = contents.values->sizes();
+  contents.absent_masks = decoder.zeros;
   if (contents.absent) {
     u32* all_sizes = arena.lane(total);
     merge(*contents.absent, decoder.zeros, contents.values->sizes(), all_sizes);
     u32* absent = arena.lane_of(total, [](size_t /*i*/) { return 0U; });
     flip_marked(contents.absent->bits, ~0U, absent, total);
-    contents.elements = {all_sizes, absent, total};
+    contents.value_sizes = all_sizes;
+    contents.absent_masks = absent;
   }
 
   const Arena::Scope scope(arena);
   u32* room_before = arena.lane(total);
   prefix_sum(arena.lane_of(
-                 total, [from = contents.elements.low](size_t i) { return whole_words(from[i]); }),
+                 total, [from = contents.value_sizes](size_t i) { return whole_words(from[i]); }),
              total, 0, room_before);
   for (size_t row = 0, first = 0; row < count; first += contents.counts[row++]) {
     sizes[row] += room_before[first + contents.counts[row]] - room_before[first];
@@ -247,14 +254,16 @@ const DecodedValues& read_array(Decoder& decoder, u32 count) {
   require(total < kMaxBlockSize);
   const u32 nulls_size = sum_of_rows(count, [=](size_t row) { return null_size(counts[row]); });
 
-  Contents contents{
-      element_size, counts,  decoder.widened(read_column(decoder, nulls_size / kWordSize)),
-      {},           nullptr, std::nullopt};
+  Contents contents{};
+  contents.element_size = element_size;
+  contents.counts = counts;
+  contents.total = total;
+  contents.nulls = decoder.widened(read_column(decoder, nulls_size / kWordSize));
   u32* sizes = decoder.scratch.lane_of(count, [=](size_t row) {
     return kWordSize + null_size(counts[row]) + whole_words(counts[row] * slot);
   });
   if (element_size == kVariable) {
-    read_variable_elements(decoder, count, total, contents, sizes);
+    read_variable_elements(decoder, count, contents, sizes);
   } else if (element_size == kWordSize) {
     contents.elements = decoder.widened(read_column(decoder, total));
   } else {

@@ -16,6 +16,9 @@ struct SizedValues : Values {
 
 SizedValues with_size_range(const Values& values);
 
+// The values of the rows that `absent` does not mark.
+Values present_values(Arena& arena, const Values& values, const Bitmap& absent);
+
 // The first words of some values, as columns.
 class WordColumns {
  public:

@@ -47,23 +47,23 @@ void write_field(Encoder& encoder, const Values& records, const RecordLayout& la
   const std::optional<Bitmap> absent = find_absent(encoder.kept, layout, word, null_bits);
 
   Column field = layout.columns[word];
-  if (kind != FieldKind::kFixed) {
-    field.high = encoder.scratch.lane_of(
-        field.count, [offsets = field.high, starts = records.offsets](size_t row) {
-          return starts[row] + offsets[row];
-        });
-  }
   if (absent) {
     encoder.tag(Tag::kAbsent);
     write_bitmap(encoder, *absent);
     const NullBit null_bit(word, layout.words);
     flip_marked(absent->bits, null_bit.mask, layout.columns.lane(null_bit.lane), field.count);
-    if (kind == FieldKind::kFixed && or_of_lane(field.high, field.count) == 0) field.high = nullptr;
-    field = select_rows(encoder.scratch, field, *absent, false);
+  }
+  if (kind == FieldKind::kFixed) {
+    if (!absent) return write_column(encoder, field, site);
+    if (or_of_lane(field.high, field.count) == 0) field = narrow(field.low, field.count);
+    return write_column(encoder, select_rows(encoder.scratch, field, *absent, false), site);
   }
 
-  if (kind == FieldKind::kFixed) return write_column(encoder, field, site);
-  const Values values{field.high, field.low, field.count};
+  const u32* offsets = encoder.scratch.lane_of(
+      field.count,
+      [field, starts = records.offsets](size_t row) { return starts[row] + field.high[row]; });
+  Values values{offsets, field.low, field.count};
+  if (absent) values = present_values(encoder.scratch, values, *absent);
   if (kind != FieldKind::kReserved) return write_values(encoder, values, site);
   encoder.tag(Tag::kReserved);
   write_reserved_values(encoder, values, site);

@@ -79,6 +79,13 @@ SizedValues with_size_range(const Values& values) {
           (summary.varying | values.sizes[0]) % kWordSize == 0};
 }
 
+Values present_values(Arena& arena, const Values& values, const Bitmap& absent) {
+  const auto present = [&](const u32* lane) {
+    return select_rows(arena, narrow(lane, values.count), absent, false).low;
+  };
+  return {present(values.offsets), present(values.sizes), absent.unmarked()};
+}
+
 WordColumns::WordColumns(Arena& arena, const u8* block, const Values& values, u32 words)
     : stride_(stride_for(values.count)),
       lanes_(arena.array<u32>(stride_ * 2 * (words + words % 2))),

@@ -18,9 +18,9 @@ class DecodedValues {
 
   // Writes each value, with its padding, at block + offsets[row]. Offsets ascend.
   //
-  // It may also overwrite the one word after a value. That is harmless as long as whatever holds
-  // values writes them in the order in which they lie, and its own first word last: the word after
-  // a value is then a later sibling's, or the first of the next holder.
+  // It may also write zeros, and only zeros, to the one word after a value. That is harmless as
+  // long as whatever holds values writes them in the order in which they lie, and its own first
+  // word last: the word after a value is then a later sibling's, or the first of the next holder.
   virtual void write(Arena& scratch, u8* block, const u32* offsets) const = 0;
 
   [[nodiscard]] const u32* sizes() const { return sizes_; }

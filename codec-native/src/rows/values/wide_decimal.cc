@@ -166,7 +166,11 @@ bool try_wide_decimal(Encoder& encoder, const SizedValues& values, Site site) {
     };
     // Each sample may end in one zero more than the others need.
     exponent = common_exponent(encoder.block, values);
-    if (exponent == 0 || !(fits(Divider(exponent)) || fits(Divider(--exponent)))) return false;
+    if (exponent == 0) return false;
+    if (!fits(Divider(exponent))) {
+      --exponent;
+      if (!fits(Divider(exponent))) return false;
+    }
   }
   encoder.tag(Tag::kWideDecimal);
   encoder.out.byte(exponent);
