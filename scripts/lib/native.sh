@@ -3,7 +3,8 @@
 
 NATIVE_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 NATIVE_CACHE=$NATIVE_ROOT/.cache/native
-NATIVE_LLVM=19
+# From 21 on, clang-tidy leaves system headers out, which makes it several times as fast.
+NATIVE_LLVM=22
 
 # Puts Debian's copies of the third-party tarballs where cmake/ThirdParty.cmake looks first. It
 # checks them, and downloads from the makers any that it does not find.
@@ -47,12 +48,12 @@ native_lint() {
     xargs -0 "clang-format-$NATIVE_LLVM" --dry-run --Werror
 
   # A file that is compiled for several levels is checked at the last, which is the highest.
-  native_configure sanitize -DPLEAT_SANITIZE=ON
+  native_configure release
   local folder=$NATIVE_CACHE/tidy
   mkdir -p "$folder"
   jq --arg root "$NATIVE_ROOT/codec-native/" \
     'map(select(.file | startswith($root))) | group_by(.file) | map(last)' \
-    "$NATIVE_CACHE/sanitize/compile_commands.json" >"$folder/compile_commands.json"
+    "$NATIVE_CACHE/release/compile_commands.json" >"$folder/compile_commands.json"
   "run-clang-tidy-$NATIVE_LLVM" -quiet -p "$folder" >"$folder/log" 2>&1 || {
     grep -v -e '^\[' -e 'warnings generated' -e '^$' "$folder/log"
     return 1

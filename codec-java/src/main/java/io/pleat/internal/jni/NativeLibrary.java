@@ -69,7 +69,8 @@ public final class NativeLibrary {
     } catch (IOException | UnsatisfiedLinkError e) {
       throw new IOException(
           e
-              + ". It needs glibc, and java.io.tmpdir (now "
+              + ". It needs a glibc as new as that of the machine that built it,"
+              + " and java.io.tmpdir (now "
               + folder
               + ") must be a writable folder with free space that is not mounted noexec",
           e);

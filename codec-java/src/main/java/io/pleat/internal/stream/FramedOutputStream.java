@@ -58,14 +58,15 @@ public final class FramedOutputStream extends OutputStream {
 
   /**
    * Flushes the sink but does not end the block: Spark flushes every stream several times, and
-   * short blocks compress badly.
+   * short blocks compress badly. After close it does nothing, because an {@link
+   * java.io.ObjectOutputStream} flushes each time that it is closed.
    */
   @Override
   public void flush() throws IOException {
-    if (closed) {
-      throw new IOException("Pleat output stream is closed");
-    }
     requireNoFailure();
+    if (closed) {
+      return;
+    }
     try {
       sink.flush();
     } catch (Throwable e) {

@@ -10,6 +10,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.SequenceInputStream;
 import org.junit.jupiter.api.Test;
@@ -94,7 +96,17 @@ public abstract class LifecycleContract extends FramingContract {
     assertThatIOException().isThrownBy(() -> out.write(1)).withMessageContaining("closed");
     assertThatIOException().isThrownBy(() -> out.write(text)).withMessageContaining("closed");
     assertThatIOException().isThrownBy(() -> out.write(text, 0, 0)).withMessageContaining("closed");
-    assertThatIOException().isThrownBy(out::flush).withMessageContaining("closed");
+  }
+
+  @Test
+  void aWrapperThatFlushesOnEachCloseCanBeClosedTwice() throws IOException {
+    ByteArrayOutputStream sink = new ByteArrayOutputStream();
+    ObjectOutputStream out = new ObjectOutputStream(writingTo(sink));
+    out.writeInt(7);
+    out.close();
+    out.close();
+
+    assertThat(new ObjectInputStream(reading(sink.toByteArray())).readInt()).isEqualTo(7);
   }
 
   @Test
