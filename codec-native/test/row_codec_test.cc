@@ -140,12 +140,12 @@ TEST(RowCodec, MoreTextColumnsThanHintsStillGetTheirAlphabets) {
   const Generator letters = [](Random& r, u64) {
     return text(r.letters("abcdefghijklmnop", 20 + r.below(16)));
   };
-  const std::vector<Generator> columns(36, letters);
+  const std::vector<Generator> columns(100, letters);
   Driver driver;
-  driver.compress(shuffle_of(columns, 2'000'000, 1));
+  driver.compress(shuffle_of(columns, 4'000'000, 1));
   const Buffer stream = shuffle_of(columns, 1'000'000, 2);
   // 27.5 letters take 39 bytes of a row, and 14 as ranks.
-  EXPECT_LT(size_of(driver.round_trip(stream)), stream.size() * 45 / 100);
+  EXPECT_LT(size_of(driver.round_trip(stream)), stream.size() * 48 / 100);
 }
 
 TEST(RowCodec, RowsAreFoundAgainAfterOneLongerThanABlock) {

@@ -80,7 +80,9 @@ class RowBlockCodec final : public RowCodec {
   MutableBytes buffer(size_t size) { return {scratch_.bytes(size), size}; }
 
   Bytes write_if_smaller(Bytes raw, const RowChain& chain, Compressor compressor) {
-    const Site site = site_of(raw.data(), chain, compressor);
+    const std::optional<Site> root = site_of(raw.data(), chain, compressor);
+    if (!root) return {};
+    const Site site = *root;
     if (!trials_.at(site).is_due(site, kRowsTrial, kLongestRowsPause)) return {};
     const Bytes data = write_block(raw, chain, site, compressor);
     if (data.empty() || data.size() >= raw.size()) return {};

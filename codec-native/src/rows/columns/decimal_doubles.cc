@@ -10,8 +10,7 @@ namespace {
 
 constexpr std::array kPowersOfTen{1e0, 1e1, 1e2, 1e3,  1e4,  1e5, 1e6,
                                   1e7, 1e8, 1e9, 1e10, 1e11, 1e12};
-constexpr u32 kSamples = 16;
-constexpr u32 kMaxSampleExceptions = 5;
+constexpr u32 kMaxSamples = 16;
 
 // Adding this to a double of less than 2^51 leaves it, rounded, as an integer in the low bits. That
 // converts both ways with instructions that every vector unit has.
@@ -35,21 +34,23 @@ u32 misfit(u64 bits, u64 integer, double power) {
 }
 
 std::optional<u32> best_exponent(const Column& column) {
-  std::array<u64, kSamples> samples;
-  for (u32 i = 0; i < kSamples; ++i)
-    samples[i] = column.wide_at(sample_row(i, kSamples, column.count));
+  const u32 sample_count = column.count < 4 * kMaxSamples ? kMaxSamples / 2 : kMaxSamples;
+  std::array<u64, kMaxSamples> samples;
+  for (u32 i = 0; i < sample_count; ++i)
+    samples[i] =
+        column.wide_at(sample_row(i * (kMaxSamples / sample_count), kMaxSamples, column.count));
 
   // An exception costs its 64 bits, and a digit costs every value 10/3.
   std::optional<u32> best;
   u32 best_cost = ~0U;
   for (u32 exponent = 0; exponent < kPowersOfTen.size(); ++exponent) {
-    const u32 digits_cost = exponent * kSamples * 10 / 3;
+    const u32 digits_cost = exponent * sample_count * 10 / 3;
     if (digits_cost >= best_cost) break;
-    const u32 exceptions = sum_of_rows(kSamples, [&, power = kPowersOfTen[exponent]](size_t i) {
+    const u32 exceptions = sum_of_rows(sample_count, [&, power = kPowersOfTen[exponent]](size_t i) {
       return flag(misfit(samples[i], to_integer(samples[i], power), power) != 0);
     });
     const u32 cost = digits_cost + 64 * exceptions;
-    if (exceptions <= kMaxSampleExceptions && cost < best_cost) {
+    if (3 * exceptions < sample_count && cost < best_cost) {
       best = exponent;
       best_cost = cost;
     }

@@ -81,6 +81,7 @@ HWY_INLINE void unpack_stream(const u8* packed, size_t count, u32 width, Emit em
     shifts[part] = load_vector(&kUnpackings[width].shifts[kLanes * part]);
   }
   const Vector mask = splat((1U << width) - 1);
+#pragma GCC unroll 2
   for (size_t group = 0; group < count; group += kGroup, packed += width) {
     const auto source = hn::LoadDup128(k8, packed);
     for (size_t part = 0; part < kParts; ++part) {

@@ -11,6 +11,7 @@ namespace {
 // opposite is taken on the finished byte.
 template <bool kWanted, class MaskAt>
 HWY_INLINE void mark_rows(size_t count, u8* bitmap, MaskAt mask_at) {
+#pragma GCC unroll 2
   for (size_t group = 0; group < count; group += kGroup) {
     u32 bits = 0;
     for (size_t i = 0; i < kGroup; i += kLanes) {

@@ -48,6 +48,7 @@ Summary summarize(const u32* lane, u32 count) {
     minus_repeats = hn::Add(minus_repeats, hn::VecFromMask(k32, hn::Eq(values, next)));
   };
   size_t row = 0;
+#pragma GCC unroll 4
   for (; row + kLanes < count; row += kLanes) {
     add(load_vector(lane + row), load_vector(lane + row + 1));
   }

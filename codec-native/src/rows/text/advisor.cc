@@ -10,22 +10,26 @@ constexpr size_t kMinText = 256;
 constexpr size_t kSampleSize = 24 * kKiB;
 constexpr size_t kSamplePiece = 256;
 
-// Bytes of a column's text between reviews.
-constexpr size_t kShortestInterval = 512 * kKiB;
-constexpr size_t kLongestInterval = 128 * kShortestInterval;
+// Bytes of a column's text between reviews: at first, if the text has changed, and at most.
+constexpr size_t kFirstInterval = 16 * kKiB * kKiB;
+constexpr size_t kFirstPatience = 512 * kKiB;
+constexpr size_t kLongestInterval = 128 * kKiB * kKiB;
 
 // Symbols and alphabets are so much faster that they may be this much larger than the pool. Against
 // zstd, about half of the difference is won back when it compresses the codes.
 constexpr float allowance(Compressor compressor) {
-  return compressor == Compressor::kZstd ? 1.2F : 1.05F;
+  return compressor == Compressor::kZstd ? 1.25F : 1.05F;
 }
 // Text that shrinks less than this passes through the pool fastest.
 constexpr float kMaxRatio = 0.95F;
 // Text that comes out this much larger than at its review has changed.
 constexpr float kDrift = 1.15F;
 
-size_t longer(size_t interval, size_t factor) {
-  return std::clamp(interval * factor, kShortestInterval, kLongestInterval);
+// A code stands for eight bytes at most, and for four on the best of texts.
+constexpr float kBestSymbolRatio = 0.22F;
+
+size_t doubled(size_t interval, size_t least) {
+  return std::clamp(2 * interval, least, kLongestInterval);
 }
 
 float ratio(size_t stored, Bytes text) {
@@ -72,36 +76,38 @@ bool TextAdvisor::add_to_sample(Advice& advice, Bytes text) {
 void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
   const Arena::Scope scope(encoder.scratch);
   std::vector<u8> sample = std::exchange(advice.sample, {});
+  // Text that keeps changing is given up on, step by step.
+  advice.patience = doubled(advice.has_changed ? advice.patience : 0, kFirstPatience);
+  advice.interval = doubled(advice.interval, kFirstInterval);
+  advice.since_review = 0;
+  advice.has_changed = false;
+
+  advice.tag = Tag::kPooledText;
+  advice.table = nullptr;
+  advice.pooled_ratio = ratio(cost_in_pool(encoder, text), text);
+  const auto limit = [&](Compressor rival) {
+    return std::min(advice.pooled_ratio * allowance(rival), kMaxRatio);
+  };
+
+  // An alphabet gains nothing from zstd afterwards, so it gets no more allowance against that.
+  const Alphabet alphabet = alphabet_of(encoder.scratch, text);
+  const float as_letters = ratio(alphabet.stored_size(text.size()), text);
+  float to_beat = limit(encoder.compressor);
+  if (as_letters <= limit(Compressor::kLz4)) {
+    advice.tag = Tag::kAlphabetText;
+    advice.codes_ratio = ratio(text.size() * alphabet.width() / 8, text);
+    to_beat = as_letters;
+  }
+  if (to_beat < kBestSymbolRatio) return;
+
   sample.resize(kSampleSize + kSlack);
   auto table = std::make_unique<SymbolTable>();
   train(*table, encoder.scratch, Bytes(sample).first(kSampleSize), text.size());
-
   const SymbolText symbols = table->encode(encoder.scratch, text);
-  const Alphabet alphabet = alphabet_of(encoder.scratch, text);
-  const size_t as_symbols = stored_size(symbols);
-  const size_t as_letters = alphabet.stored_size(text.size());
-  advice.pooled_ratio = ratio(cost_in_pool(encoder, text), text);
-
-  // An alphabet gains nothing from zstd afterwards.
-  const auto pays = [&](size_t stored, Compressor rival) {
-    return ratio(stored, text) <= std::min(advice.pooled_ratio * allowance(rival), kMaxRatio);
-  };
-  advice.tag = Tag::kPooledText;
-  advice.table = nullptr;
-  if (as_letters <= as_symbols && pays(as_letters, Compressor::kLz4)) {
-    advice.tag = Tag::kAlphabetText;
-    advice.codes_ratio = ratio(text.size() * alphabet.width() / 8, text);
-  } else if (pays(as_symbols, encoder.compressor)) {
-    advice.tag = Tag::kSymbolText;
-    advice.codes_ratio = ratio(symbols.codes.size() + symbols.literals.size(), text);
-    advice.table = std::move(table);
-  }
-
-  // Text that keeps changing is given up on, step by step.
-  advice.patience = advice.has_changed ? longer(advice.patience, 2) : kShortestInterval;
-  advice.interval = longer(advice.interval, 8);
-  advice.since_review = 0;
-  advice.has_changed = false;
+  if (ratio(stored_size(symbols), text) >= to_beat) return;
+  advice.tag = Tag::kSymbolText;
+  advice.codes_ratio = ratio(symbols.codes.size() + symbols.literals.size(), text);
+  advice.table = std::move(table);
 }
 
 TextCoding TextAdvisor::code(Encoder& encoder, Bytes text, Site site) {

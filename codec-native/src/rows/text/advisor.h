@@ -17,7 +17,7 @@ using TextCoding = std::variant<Pooled, SymbolText, Alphabet>;
 
 // Training a table takes as long as coding a dozen blocks. So a column starts in the pool, and has
 // a review once it has shown enough text: the three codings are compared, and the best stays until
-// the next review. Those come at growing intervals, or sooner if the text changes.
+// the next review. Those come rarely, or sooner if the text changes.
 class TextAdvisor {
  public:
   void start_block() { ++block_; }
@@ -26,7 +26,7 @@ class TextAdvisor {
   TextCoding code(Encoder& encoder, Bytes text, Site site);
 
  private:
-  static constexpr size_t kColumns = 32;
+  static constexpr size_t kColumns = 96;
 
   struct Advice {
     Tag tag = Tag::kPooledText;

@@ -37,7 +37,9 @@ std::optional<Bitmap> find_absent(Arena& kept, const RecordLayout& layout, u32 w
       {field.low, kind == FieldKind::kReserved ? field.low : field.high, field.count},
       layout.columns.lane(null_bit.lane), kind == FieldKind::kFixed ? null_bit.mask : 0, bits);
   const Bitmap absent = finish_bitmap(bits, field.count);
-  return absent.marked == 0 ? std::nullopt : std::optional(absent);
+  // A fixed field that is always null is all zeros, and its null bit a constant.
+  const bool is_needed = absent.marked > 0 && (kind != FieldKind::kFixed || absent.unmarked() > 0);
+  return is_needed ? std::optional(absent) : std::nullopt;
 }
 
 void write_field(Encoder& encoder, const Values& records, const RecordLayout& layout, u32 word,
