@@ -8,6 +8,7 @@ import static io.pleat.internal.frame.PleatFraming.VERSION;
 
 import io.pleat.internal.block.BlockCodec;
 import io.pleat.internal.block.BlockException;
+import io.pleat.internal.stream.ArrayPool;
 import io.pleat.internal.stream.FrameReader;
 import io.pleat.internal.stream.Source;
 import java.io.ByteArrayOutputStream;
@@ -24,7 +25,7 @@ final class PleatFrameReader implements FrameReader {
       (MAGIC[0] & 0x7F) | ((MAGIC[1] & 0x7F) << 7) | ((MAGIC[2] & 0x7F) << 14);
 
   private final BlockCodec codec;
-  private final ScratchPool pool;
+  private final ArrayPool pool;
   private final Source source;
 
   private boolean inFrame;
@@ -36,7 +37,7 @@ final class PleatFrameReader implements FrameReader {
   private int bodySize;
   private byte @Nullable [] body;
 
-  PleatFrameReader(BlockCodec codec, ScratchPool pool, Source source) {
+  PleatFrameReader(BlockCodec codec, ArrayPool pool, Source source) {
     this.codec = codec;
     this.pool = pool;
     this.source = source;

@@ -7,6 +7,7 @@ import static io.pleat.internal.frame.PleatFraming.VERSION;
 import io.pleat.internal.block.BlockCodec;
 import io.pleat.internal.block.BlockException;
 import io.pleat.internal.block.CompressedBlock;
+import io.pleat.internal.stream.ArrayPool;
 import io.pleat.internal.stream.FrameWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -22,12 +23,12 @@ import java.io.OutputStream;
  */
 final class PleatFrameWriter implements FrameWriter {
   private final BlockCodec codec;
-  private final ScratchPool pool;
+  private final ArrayPool pool;
   private final OutputStream sink;
   private int sequence;
   private long written;
 
-  PleatFrameWriter(BlockCodec codec, ScratchPool pool, OutputStream sink) {
+  PleatFrameWriter(BlockCodec codec, ArrayPool pool, OutputStream sink) {
     this.codec = codec;
     this.pool = pool;
     this.sink = sink;

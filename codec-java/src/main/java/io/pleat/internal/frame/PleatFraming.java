@@ -3,6 +3,7 @@ package io.pleat.internal.frame;
 import io.pleat.internal.block.BlockCodec;
 import io.pleat.internal.block.PleatBlockCodec;
 import io.pleat.internal.settings.Settings;
+import io.pleat.internal.stream.ArrayPool;
 import io.pleat.internal.stream.FrameReader;
 import io.pleat.internal.stream.FrameWriter;
 import io.pleat.internal.stream.Framing;
@@ -27,8 +28,8 @@ public final class PleatFraming implements Framing {
   static final int MAX_VARINT_SIZE = 3;
   static final int MAX_HEADERS_SIZE = MAGIC.length + 1 + 2 * MAX_VARINT_SIZE;
 
-  private static final ScratchPool SCRATCH =
-      new ScratchPool(
+  private static final ArrayPool SCRATCH =
+      new ArrayPool(
           MAX_HEADERS_SIZE + PleatBlockCodec.BODY_PREFIX_SIZE + MAX_BLOCK_SIZE + Source.READ_AHEAD);
 
   private final BlockCodec codec;

@@ -17,7 +17,7 @@ public final class FramedInputStream extends InputStream {
 
   private final Source source;
   private final FrameReader reader;
-  private final int maxBlockSize;
+  private final BufferLease lease = new BufferLease();
 
   // A stream that has ended or failed has no bytes left, so the fast paths need no other check.
   private byte[] buffer = NO_BUFFER;
@@ -32,11 +32,11 @@ public final class FramedInputStream extends InputStream {
   public FramedInputStream(Framing framing, InputStream in) {
     source = new Source(Objects.requireNonNull(in, "in"));
     reader = framing.newReader(source);
-    maxBlockSize = framing.maxBlockSize();
   }
 
   @Override
   public int read() throws IOException {
+    lease.claim();
     if (position == limit && !refill()) {
       return -1;
     }
@@ -46,6 +46,7 @@ public final class FramedInputStream extends InputStream {
   @Override
   public int read(byte[] bytes, int offset, int length) throws IOException {
     Objects.checkFromIndexSize(offset, length, bytes.length);
+    lease.claim();
     if (position == limit) {
       if (length == 0) {
         requireReadable();
@@ -65,6 +66,7 @@ public final class FramedInputStream extends InputStream {
   /** Skips fewer bytes than asked only at the end. Skipped blocks are verified like any other. */
   @Override
   public long skip(long count) throws IOException {
+    lease.claim();
     requireReadable();
     long skipped = 0;
     while (skipped < count && (position < limit || refill())) {
@@ -86,7 +88,7 @@ public final class FramedInputStream extends InputStream {
   public void close() throws IOException {
     if (!closed) {
       closed = true;
-      dropBuffer();
+      lease.giveBack(dropBuffer());
       source.close();
     }
   }
@@ -107,7 +109,7 @@ public final class FramedInputStream extends InputStream {
       int size = ended ? FrameReader.END : reader.fetchBlock();
       if (size == FrameReader.END) {
         ended = true;
-        dropBuffer();
+        lease.giveBack(dropBuffer());
       } else if (size <= length) {
         decodeForCaller(bytes, offset, size);
       } else {
@@ -133,9 +135,8 @@ public final class FramedInputStream extends InputStream {
 
   private void decodeIntoBuffer(int size) throws IOException {
     if (buffer.length < size + FrameReader.SPARE_BYTES) {
-      // The blocks of a long stream differ by a few bytes; one array of full size holds them all.
-      boolean more = size > maxBlockSize / 2 || buffer.length > 0;
-      buffer = new byte[(more ? maxBlockSize : size) + FrameReader.SPARE_BYTES];
+      lease.giveBack(dropBuffer());
+      buffer = lease.take(size);
     }
     reader.decodeBlock(buffer, 0, buffer.length);
     position = 0;
@@ -151,9 +152,11 @@ public final class FramedInputStream extends InputStream {
     }
   }
 
-  private void dropBuffer() {
+  private byte[] dropBuffer() {
+    byte[] old = buffer;
     buffer = NO_BUFFER;
     position = 0;
     limit = 0;
+    return old;
   }
 }

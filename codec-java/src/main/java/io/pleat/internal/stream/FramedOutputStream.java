@@ -2,29 +2,26 @@ package io.pleat.internal.stream;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Compresses what is written to it into one frame of a {@link Framing}. Not thread-safe.
  *
- * <p>Its only memory is one array, which grows as it fills. The array is never pooled: a stream
- * that is abandoned leaks nothing, and one closed by another thread cannot harm a second stream.
+ * <p>Its only memory is one heap array, which grows as it fills, so a stream that is abandoned
+ * leaks nothing.
  */
 public final class FramedOutputStream extends OutputStream {
   private static final byte[] NO_BUFFER = {};
 
-  // Most shuffle streams are tiny and the rest are long, so few steps waste the least copying.
-  private static final int SMALL_BUFFER = 4 * 1024;
-  private static final int MEDIUM_BUFFER = 32 * 1024;
-
   private final OutputStream sink;
   private final FrameWriter writer;
   private final int maxBlockSize;
+  private final BufferLease lease = new BufferLease();
 
   // A stream that has ended or failed has no buffer, so the fast paths need no other check.
   private byte[] buffer = NO_BUFFER;
+  private int capacity;
   private int count;
 
   private boolean finished;
@@ -40,7 +37,8 @@ public final class FramedOutputStream extends OutputStream {
 
   @Override
   public void write(int value) throws IOException {
-    if (count == buffer.length) {
+    lease.claim();
+    if (count == capacity) {
       makeRoom(1);
     }
     buffer[count++] = (byte) value;
@@ -48,7 +46,8 @@ public final class FramedOutputStream extends OutputStream {
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
-    if (length > 0 && length <= buffer.length - count) {
+    lease.claim();
+    if (length > 0 && length <= capacity - count) {
       System.arraycopy(bytes, offset, buffer, count, length);
       count += length;
     } else {
@@ -85,13 +84,14 @@ public final class FramedOutputStream extends OutputStream {
     if (finished) {
       return;
     }
+    lease.claim();
     finished = true;
     try {
       int start = 0;
       do {
         start += writer.writeBlock(buffer, start, count - start, /* ending= */ true);
       } while (start < count);
-      dropBuffer();
+      lease.giveBack(dropBuffer());
       sink.flush();
     } catch (Throwable e) {
       fail(e);
@@ -130,10 +130,10 @@ public final class FramedOutputStream extends OutputStream {
     Objects.checkFromIndexSize(offset, length, bytes.length);
     requireWritable();
     for (int done = 0; done < length; ) {
-      if (count == buffer.length) {
+      if (count == capacity) {
         makeRoom(length - done);
       }
-      int part = Math.min(length - done, buffer.length - count);
+      int part = Math.min(length - done, capacity - count);
       System.arraycopy(bytes, offset + done, buffer, count, part);
       count += part;
       done += part;
@@ -144,8 +144,8 @@ public final class FramedOutputStream extends OutputStream {
   private void makeRoom(int wanted) throws IOException {
     requireWritable();
     try {
-      if (buffer.length < maxBlockSize) {
-        buffer = Arrays.copyOf(buffer, bufferSizeFor((long) count + wanted));
+      if (capacity < maxBlockSize) {
+        grow((int) Math.min(maxBlockSize, (long) count + wanted));
       } else {
         writeBlocks();
       }
@@ -155,11 +155,13 @@ public final class FramedOutputStream extends OutputStream {
     }
   }
 
-  private int bufferSizeFor(long bytes) {
-    if (bytes > MEDIUM_BUFFER) {
-      return maxBlockSize;
-    }
-    return Math.min(maxBlockSize, bytes > SMALL_BUFFER ? MEDIUM_BUFFER : SMALL_BUFFER);
+  private void grow(int size) {
+    byte[] old = buffer;
+    byte[] larger = lease.take(size);
+    System.arraycopy(old, 0, larger, 0, count);
+    buffer = larger;
+    capacity = Math.min(maxBlockSize, larger.length - FrameReader.SPARE_BYTES);
+    lease.giveBack(old);
   }
 
   // A block may leave a tail, such as a row that is cut. Going on until half of the buffer is free
@@ -191,8 +193,11 @@ public final class FramedOutputStream extends OutputStream {
     dropBuffer();
   }
 
-  private void dropBuffer() {
+  private byte[] dropBuffer() {
+    byte[] old = buffer;
     buffer = NO_BUFFER;
+    capacity = 0;
     count = 0;
+    return old;
   }
 }

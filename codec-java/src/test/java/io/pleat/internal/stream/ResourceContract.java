@@ -21,17 +21,18 @@ import org.junit.jupiter.api.Test;
 public abstract class ResourceContract extends FramingContract {
   private static final int KIB = 1024;
   private static final int MIB = KIB * KIB;
+  private static final int SPARE = FrameReader.SPARE_BYTES;
 
   @Test
   void aWriterTakesMemoryAsItFillsAndHoldsOneBlockAtMost() throws Exception {
     OutputStream out = writingTo(OutputStream.nullOutputStream());
     assertThat(bytesHeldBy(out)).isZero();
     out.write(Sample.ROWS.bytes(100));
-    assertThat(bytesHeldBy(out)).isBetween(100, 4 * KIB);
+    assertThat(bytesHeldBy(out)).isBetween(100, 4 * KIB + SPARE);
     out.write(Sample.ROWS.bytes(20 * KIB));
-    assertThat(bytesHeldBy(out)).isBetween(20 * KIB, 32 * KIB);
+    assertThat(bytesHeldBy(out)).isBetween(20 * KIB, 32 * KIB + SPARE);
     out.write(Sample.ROWS.bytes(MIB));
-    assertThat(bytesHeldBy(out)).isEqualTo(framing().maxBlockSize());
+    assertThat(bytesHeldBy(out)).isEqualTo(framing().maxBlockSize() + SPARE);
     out.close();
     assertThat(bytesHeldBy(out)).isZero();
   }
@@ -42,7 +43,7 @@ public abstract class ResourceContract extends FramingContract {
         reading(join(compress(Sample.TEXT.bytes(100)), compress(Sample.ROWS.bytes(MIB))));
     assertThat(bytesHeldBy(in)).isLessThan(100);
     assertEquals(1, in.skip(1));
-    assertThat(bytesHeldBy(in)).isBetween(100, KIB);
+    assertThat(bytesHeldBy(in)).isBetween(100, 5 * KIB);
     assertEquals(MIB / 2, in.skip(MIB / 2));
     assertThat(bytesHeldBy(in)).isBetween(KIB, framing().maxBlockSize() + KIB);
     in.transferTo(OutputStream.nullOutputStream());

@@ -1,15 +1,14 @@
-package io.pleat.internal.frame;
+package io.pleat.internal.stream;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
- * Arrays for the compressed side of a block, leased for that one block.
+ * Spare arrays of one length, a few for each core.
  *
- * <p>Open streams far outnumber threads, so sharing these halves a stream's memory, and the array
- * is still in the core's cache. Each thread starts at a slot of its own, and no call ever waits. An
- * array that is not given back is simply collected.
+ * <p>Each thread starts at a slot of its own, so that it gets an array that is still in its core's
+ * cache. No call ever waits. An array that is not given back is simply collected.
  */
-final class ScratchPool {
+public final class ArrayPool {
   /** References in 128 bytes, so that no two slots share a pair of cache lines. */
   private static final int SLOT_SPACING = 32;
 
@@ -18,14 +17,19 @@ final class ScratchPool {
 
   private final AtomicReferenceArray<byte[]> slots =
       new AtomicReferenceArray<>(SLOTS * SLOT_SPACING);
-  private final int arraySize;
+  private final int arrayLength;
 
-  ScratchPool(int arraySize) {
-    this.arraySize = arraySize;
+  /** Starts empty. */
+  public ArrayPool(int arrayLength) {
+    this.arrayLength = arrayLength;
+  }
+
+  int arrayLength() {
+    return arrayLength;
   }
 
   /** Returns an array that no one else holds, with whatever its last user left in it. */
-  byte[] lease() {
+  public byte[] lease() {
     int home = homeSlot();
     for (int step = 0; step < SLOTS; step++) {
       int index = index(home + step);
@@ -34,11 +38,11 @@ final class ScratchPool {
         return array;
       }
     }
-    return new byte[arraySize];
+    return new byte[arrayLength];
   }
 
   /** Takes back an array, which the caller must not touch again. */
-  void release(byte[] array) {
+  public void release(byte[] array) {
     int home = homeSlot();
     for (int step = 0; step < SLOTS; step++) {
       if (slots.compareAndSet(index(home + step), null, array)) {
