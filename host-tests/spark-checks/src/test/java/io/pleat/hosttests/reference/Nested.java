@@ -144,6 +144,7 @@ final class Nested {
   private static BiConsumer<Container, Output> elements(Tree tree, int size, long total) {
     if (size == 0) {
       require(8 * total <= Value.MOST_BYTES, "the values of a node take at most 131,072 bytes");
+      require(total <= 32_767, "an array node has at most 32,767 variable-length elements");
       Field elements = valuesField(tree, tree.absentRows((int) total));
       return (array, fixed) -> fixed.word(elements.nextWord(array));
     }
