@@ -9,9 +9,10 @@ NATIVE_LLVM=22
 # Puts Debian's copies of the third-party tarballs where cmake/ThirdParty.cmake looks first. It
 # checks them, and downloads from the makers any that it does not find.
 native_fetch_from_debian() {
-  local mirror apt=$NATIVE_CACHE/apt
+  local targets mirror apt=$NATIVE_CACHE/apt
   # shellcheck disable=SC2016  # $(REPO_URI) is apt's placeholder.
-  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 '/debian/$') || return 0
+  targets=$(apt-get indextargets --no-release-info --format '$(REPO_URI)')
+  mirror=$(grep -m 1 '/debian/$' <<<"$targets") || return 0
   mkdir -p "$apt/lists/partial" "$apt/cache" "$apt/tarballs"
   echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" \
     >"$apt/sources.list"
