@@ -19,6 +19,11 @@
       <artifactId>spark-sql_2.13</artifactId>
       <version>${spark4.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-streaming_2.13</artifactId>
+      <version>${spark4.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

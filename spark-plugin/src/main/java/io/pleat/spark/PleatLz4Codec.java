@@ -33,6 +33,7 @@ public final class PleatLz4Codec extends LZ4CompressionCodec {
         CodecStart.framingOf(
             PleatLz4Codec.class, conf, settings -> new Lz4BlockFraming(settings, blockSize(conf)));
     Log.infoOnce("PleatLz4Codec is on, with blocks of " + framing.maxBlockSize() + " bytes");
+    BlockManagerCodec.loadFor(Caller.of(PleatLz4Codec.class));
   }
 
   @Override

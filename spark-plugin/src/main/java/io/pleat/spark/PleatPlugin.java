@@ -76,6 +76,7 @@ public final class PleatPlugin implements SparkPlugin {
         codecs = TableCodecs.install(context.conf());
         publishCounters(context);
       }
+      BlockManagerCodec.load();
     }
 
     /** Iceberg's jar may come later than the plugin: by ADD JAR, or with a Connect session. */

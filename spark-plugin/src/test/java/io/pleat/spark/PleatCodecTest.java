@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.spark.SparkConf;
@@ -14,6 +15,7 @@ import org.apache.spark.io.CompressionCodec;
 import org.apache.spark.io.CompressionCodec$;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The codec as Spark's own factory makes it. Whole jobs are run by the host tests. */
@@ -67,12 +69,52 @@ final class PleatCodecTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"lz4", "lzf", "snappy", "zstd"})
-  void bytesOfSparksOwnCodecsAreNamed(String name) throws IOException {
-    byte[] foreign = compress(CompressionCodec$.MODULE$.createCodec(conf, name));
+  void readsWhatSparksOwnCodecsWrote(String name) throws IOException {
+    byte[] stock = compress(CompressionCodec$.MODULE$.createCodec(conf, name));
+
+    assertThat(codec().compressedInputStream(new ByteArrayInputStream(stock)))
+        .hasBinaryContent(TEXT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lz4", "io.pleat.spark.PleatCodec"})
+  void noCutPassesForACleanEnd(String name) throws IOException {
+    byte[] whole = compress(CompressionCodec$.MODULE$.createCodec(conf, name));
+
+    for (int size = 0; size < whole.length; size++) {
+      assertThatIOException()
+          .isThrownBy(
+              codec().compressedInputStream(new ByteArrayInputStream(whole, 0, size))::readAllBytes)
+          .isNotInstanceOf(EOFException.class);
+    }
+  }
+
+  @Test
+  void bytesOfAnotherFormatAreNamed() {
+    byte[] gzip = {0x1F, (byte) 0x8B, 8, 0, 0, 0, 0, 0, 0, 0};
 
     assertThatIOException()
-        .isThrownBy(codec().compressedInputStream(new ByteArrayInputStream(foreign))::read)
-        .withMessageContaining(name);
+        .isThrownBy(codec().compressedInputStream(new ByteArrayInputStream(gzip))::read)
+        .withMessageContaining("it looks like gzip");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "org.apache.spark.shuffle.celeborn.CelebornShuffleReader, false",
+    "org.apache.spark.MapOutputTracker$, false",
+    "org.example.Program, false",
+    "org.apache.spark.deploy.master.FileSystemRecoveryModeFactory, true",
+    "org.apache.spark.some.LaterFeature, true"
+  })
+  void onlyThePartsOfSparkThatAreKnownToBeTemporaryGetPleatsFormat(String caller, boolean stores) {
+    assertThat(new Caller(caller).mayStoreBytes()).isEqualTo(stores);
+  }
+
+  @Test
+  void aProgramThatMakesItGetsPleatsFormat() throws IOException {
+    assertThat(compress(new PleatCodec(conf)))
+        .isEqualTo(compress(codec()))
+        .startsWith(0xD0, 0xCC, 0xD4);
   }
 
   private CompressionCodec codec() {

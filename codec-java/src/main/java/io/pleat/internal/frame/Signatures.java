@@ -3,6 +3,7 @@ package io.pleat.internal.frame;
 import io.pleat.internal.stream.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PushbackInputStream;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -12,25 +13,34 @@ public final class Signatures {
   /** How many bytes tell all of these formats apart. */
   public static final int LENGTH = 8;
 
+  private static final String SPARK_LZ4 = "4c5a34426c6f636b";
+  private static final String SPARK_LZF = "5a560[01]";
+  private static final String SPARK_SNAPPY = "82534e41505059";
+  private static final String ZSTD = "28b52ffd";
+
   /** Patterns over the bytes in hexadecimal. No input matches two. */
   private static final Map<Pattern, String> FORMATS =
       Map.ofEntries(
           format("d0ccd4", "a Pleat frame"),
-          format("4c5a34426c6f636b", "Spark's lz4 (LZ4Block)"),
+          format(SPARK_LZ4, "Spark's lz4 (LZ4Block)"),
           format("04224d18", "an LZ4 frame"),
           format("02214c18", "a legacy LZ4 frame"),
           format("5.2a4d18", "a skippable frame of LZ4 or zstd"),
-          format("28b52ffd", "zstd"),
+          format(ZSTD, "zstd"),
           format("1f8b", "gzip"),
           format("78(01|5e|9c|da)", "zlib"),
-          format("82534e41505059", "Spark's snappy"),
+          format(SPARK_SNAPPY, "Spark's snappy"),
           format("ff060000734e6150", "framed snappy"),
-          format("5a560[01]", "Spark's lzf"),
+          format(SPARK_LZF, "Spark's lzf"),
           format("425a68", "bzip2"),
           format("fd377a585a00", "xz"),
           format("504b0304", "a zip archive"),
           format("50415231", "Parquet"),
           format("aced0005", "uncompressed Java serialization"));
+
+  /** The magic of each of Spark's codecs, by its short name. */
+  private static final Map<String, String> SPARK_CODECS =
+      Map.of("lz4", SPARK_LZ4, "lzf", SPARK_LZF, "snappy", SPARK_SNAPPY, "zstd", ZSTD);
 
   /** Hadoop's blocks have no magic, but start with two big-endian lengths, small and not zero. */
   private static final Pattern HADOOP_BLOCKS = Pattern.compile("(000[0-4]....(?<!00000000)){2}");
@@ -43,6 +53,29 @@ public final class Signatures {
     return FORMATS.entrySet().stream()
         .filter(format -> startsWith(hex, format.getKey()))
         .map(Map.Entry::getValue)
+        .findAny();
+  }
+
+  /**
+   * Gives the short name of the codec of Spark's whose magic the stream starts with, and pushes
+   * back what it read. Of a Pleat frame, which may be shorter than {@link #LENGTH}, it reads one
+   * byte.
+   */
+  public static Optional<String> sparkCodecOf(PushbackInputStream in) throws IOException {
+    int first = in.read();
+    if (first < 0) {
+      return Optional.empty();
+    }
+    in.unread(first);
+    if ((byte) first == PleatFraming.MAGIC[0]) {
+      return Optional.empty();
+    }
+    byte[] head = in.readNBytes(LENGTH);
+    in.unread(head);
+    String hex = hexOf(head);
+    return SPARK_CODECS.entrySet().stream()
+        .filter(codec -> hex.matches(codec.getValue() + ".*"))
+        .map(Map.Entry::getKey)
         .findAny();
   }
 

@@ -19,6 +19,10 @@ enum Job {
   RDD_CACHE_ON_DISK,
   RDD_CHECKPOINT,
   RDD_EARLIER_CHECKPOINT,
+  RDD_REPLICAS,
+  RDD_REPLICAS_AFTER_TASKS,
+  AVRO_STORED_RECORD,
+  DSTREAM_START_OR_RESTART,
   STREAM_COUNT,
   CLUSTER_SHUFFLE,
   JMX_COUNTERS;
@@ -53,6 +57,15 @@ enum Job {
         return RddJobs.checkpoint(run);
       case RDD_EARLIER_CHECKPOINT:
         return RddJobs.earlierCheckpoint(run);
+      case RDD_REPLICAS:
+        return RddJobs.replicas(run);
+      case RDD_REPLICAS_AFTER_TASKS:
+        RddJobs.runTaskOnBothExecutors(run);
+        return RddJobs.replicas(run);
+      case AVRO_STORED_RECORD:
+        return AvroJobs.storedRecord(run);
+      case DSTREAM_START_OR_RESTART:
+        return DStreamJobs.startOrRestart(run);
       case STREAM_COUNT:
         return StreamJobs.count(run);
       case CLUSTER_SHUFFLE:

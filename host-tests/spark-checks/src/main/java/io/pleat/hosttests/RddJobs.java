@@ -6,11 +6,16 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.storage.BlockManagerMaster;
 import org.apache.spark.storage.BroadcastBlockId;
 import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.storage.StorageLevel;
@@ -75,6 +80,33 @@ final class RddJobs {
   static List<String> earlierCheckpoint(Run run) {
     ClassTag<String> strings = ClassTag$.MODULE$.apply(String.class);
     return run.context.sc().checkpointFile(run.input().toString(), strings).toJavaRDD().collect();
+  }
+
+  /** Caches one block with a replica, and names the executors that hold it. */
+  static List<String> replicas(Run run) {
+    BlockManagerMaster master = SparkEnv.get().blockManager().master();
+    // An executor is given tasks before it can be given blocks. The driver is in this list too.
+    while (master.getStorageStatus().length < 3) {
+      LockSupport.parkNanos(50_000_000);
+    }
+    JavaRDD<String> lines = lines(run).coalesce(1).persist(StorageLevel.MEMORY_ONLY_2());
+    lines.count();
+    return Stream.of(master.getStorageStatus())
+        .filter(executor -> executor.getBlock(new RDDBlockId(lines.id(), 0)).isDefined())
+        .map(executor -> executor.blockManagerId().executorId())
+        .sorted()
+        .collect(toList());
+  }
+
+  static void runTaskOnBothExecutors(Run run) {
+    Set<String> executors = new HashSet<>();
+    while (executors.size() < 2) {
+      executors.addAll(
+          run.context
+              .parallelize(List.of(1, 2), 2)
+              .map(n -> SparkEnv.get().executorId())
+              .collect());
+    }
   }
 
   private static JavaRDD<Integer> numbers(Run run) {

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource(Spark.class)
 final class DamageIT {
-  private static final String PLEAT_ERROR = "java\\.io\\.IOException: .*Pleat";
+  private static final String PLEAT_ERROR = "java\\.io\\.IOException: .*(Pleat|LZ4Block)";
 
   private final Application spark;
 

@@ -9,6 +9,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +80,26 @@ final class DeploymentIT {
     try (Application spark = new Application("lz4", version, Submission.THIS_JAVA, options)) {
       Outcome outcome = runDamagedShuffle(spark, "io.pleat.spark.PleatLz4Codec");
       assertThat(outcome.log()).contains("Resubmitting", "IOException: LZ4Block block at byte");
+    }
+  }
+
+  /** A replica arrives on a network thread, whose class loader does not see what --jars brings. */
+  @ParameterizedTest
+  @EnumSource
+  void bothExecutorsHoldAReplicatedBlock(Spark version) throws Exception {
+    String[] options = {
+      "--master", TWO_EXECUTORS, "--jars", JAR, "--conf", "spark.rdd.compress=true"
+    };
+    try (Application spark = new Application("replicas", version, Submission.THIS_JAVA, options)) {
+      for (String codec : List.of("PleatCodec", "PleatLz4Codec")) {
+        String setting = "spark.io.compression.codec=io.pleat.spark." + codec;
+        assertThat(spark.run(Job.RDD_REPLICAS_AFTER_TASKS, setting).rows())
+            .as(codec)
+            .containsExactly("0", "1");
+      }
+      assertThat(spark.run(Job.RDD_REPLICAS, "spark.plugins=io.pleat.spark.PleatPlugin").rows())
+          .as("on an executor that has run no task")
+          .containsExactly("0", "1");
     }
   }
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -69,33 +68,20 @@ final class RollBackIT {
   }
 
   @Test
-  void aCheckpointIsRefusedUntilTheCommandLineHasConvertedIt(@TempDir Path converted)
-      throws Exception {
+  void checkpointsAndStoredRecordsOpen(@TempDir Path folder) throws IOException {
     Outcome written = withJar.run(Job.RDD_CHECKPOINT, COMPRESS);
-    List<Path> parts = written.files("part-\\d+");
-    Path original = parts.get(0).getParent();
-    assertThat(
-            withoutJar
-                .run(Job.RDD_EARLIER_CHECKPOINT, STOCK, COMPRESS, inputSetting(original))
-                .failure())
-        .contains("IOException: Stream is corrupted");
-
-    for (Path part : parts) {
-      String target = converted.resolve(part.getFileName()).toString();
-      List<ProcessBuilder> pipeline =
-          List.of(
-              pleat("decompress", part.toString()),
-              pleat("compress", "--format", "lz4-block", "-o", target));
-      for (Process step : ProcessBuilder.startPipeline(pipeline)) {
-        assertThat(step.waitFor()).isZero();
-      }
-    }
-    assertThat(
-            withoutJar
-                .run(Job.RDD_EARLIER_CHECKPOINT, STOCK, COMPRESS, inputSetting(converted))
-                .rows())
+    String parts = inputSetting(written.files("part-\\d+").get(0).getParent());
+    assertThat(withoutJar.run(Job.RDD_EARLIER_CHECKPOINT, STOCK, COMPRESS, parts).rows())
         .isNotEmpty()
         .isEqualTo(written.rows());
+
+    List<String> record = withJar.run(Job.AVRO_STORED_RECORD, inputSetting(folder)).rows();
+    assertThat(withoutJar.run(Job.AVRO_STORED_RECORD, STOCK, inputSetting(folder)).rows())
+        .isEqualTo(record);
+
+    withJar.run(Job.DSTREAM_START_OR_RESTART, inputSetting(folder));
+    assertThat(withoutJar.run(Job.DSTREAM_START_OR_RESTART, STOCK, inputSetting(folder)).rows())
+        .containsExactly("restarted");
   }
 
   @Test
@@ -125,13 +111,5 @@ final class RollBackIT {
 
   private static void addLine(Path query, String line) throws IOException {
     Files.writeString(Files.createDirectories(query.resolve("lines")).resolve(line), line);
-  }
-
-  private static ProcessBuilder pleat(String... arguments) {
-    List<String> command = new ArrayList<>();
-    command.add(Submission.THIS_JAVA.resolve("bin/java").toString());
-    command.addAll(List.of("-jar", Spark.PLEAT_JAR.toString()));
-    command.addAll(List.of(arguments));
-    return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
   }
 }

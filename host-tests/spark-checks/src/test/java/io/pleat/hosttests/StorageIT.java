@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Broadcasts, cached blocks and checkpoints. */
+/** Broadcasts and cached blocks. */
 @ParameterizedClass
 @EnumSource(Spark.class)
 final class StorageIT {
@@ -46,11 +46,5 @@ final class StorageIT {
   void blocksAreCachedOnDisk() throws IOException {
     Outcome outcome = spark.runLikeStock(Job.RDD_CACHE_ON_DISK, COMPRESS);
     assertThat(outcome.frames("rdd_.*").count()).isEqualTo(2);
-  }
-
-  @Test
-  void checkpointIsReadBack() throws IOException {
-    Outcome outcome = spark.runLikeStock(Job.RDD_CHECKPOINT, "spark.checkpoint.compress=true");
-    assertThat(outcome.frames("part-.*").count()).isEqualTo(2);
   }
 }
