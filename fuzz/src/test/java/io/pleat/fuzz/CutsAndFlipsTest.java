@@ -5,6 +5,7 @@ import static io.pleat.fuzz.Bytes.noise;
 import static io.pleat.fuzz.Bytes.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -72,7 +73,7 @@ class CutsAndFlipsTest {
         for (Outcome outcome : outcomes) {
           String name = "stream " + stream + ", " + way;
           if (isCut) {
-            judgeCut(format, outcome, content, damaged.length, name);
+            judgeCut(format, outcome, content, damaged, name);
           } else if (outcome.isWhole()) {
             assertArrayEquals(content, outcome.bytes, name);
           } else if (!isFoundOnlyAtTheEnd(format, whole, damaged)) {
@@ -88,10 +89,16 @@ class CutsAndFlipsTest {
   }
 
   private static void judgeCut(
-      Format format, Outcome outcome, byte[] raw, int length, String name) {
+      Format format, Outcome outcome, byte[] raw, byte[] cut, String name) {
     assertTrue(outcome.isPrefixOf(raw), name);
-    // A .qat of no bytes has no blocks.
-    assertFalse(outcome.isWhole() && !(format == Format.QAT && length == 0), name);
+    if (format == Format.BGZF) {
+      // Cut between two blocks, it is valid gzip.
+      assertEquals(
+          Outcome.ofPeer(out -> Zlib.readGzip(cut, out)).isWhole(), outcome.isWhole(), name);
+    } else {
+      // A .qat of no bytes has no blocks.
+      assertFalse(outcome.isWhole() && !(format == Format.QAT && cut.length == 0), name);
+    }
   }
 
   /** In an LZ4 frame, a block's checksum does not cover the bit that says that it is stored. */

@@ -46,7 +46,7 @@ public final class GzipTarget implements Target {
   /** What docs/gzip-format.md refuses though it is sound gzip, and .qat that starts emptily. */
   private static final Pattern STRICTER =
       Pattern.compile(
-          "gzip (marker|piece)|a marker|the piece|ends BGZF|runs over|Not a .qat block");
+          "gzip (marker|piece)|a marker|the piece|BGZF should go on|runs over|Not a .qat block");
 
   private static final Pattern LAXER = Pattern.compile(Zlib.BAD_DEFLATE);
 

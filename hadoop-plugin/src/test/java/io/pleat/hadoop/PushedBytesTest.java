@@ -113,7 +113,10 @@ class PushedBytesTest {
       decompressor.setInput(compressed, 0, length);
       decompressor.decompress(new byte[300], 0, 300);
       assertThat(decompressor.needsInput()).isTrue();
-      assertThat(decompressor.finished()).as("at %d", length).isFalse();
+      // BGZF is whole without the 28 bytes of its end block.
+      assertThat(decompressor.finished())
+          .as("at %d", length)
+          .isEqualTo(format == Format.BGZF && length == compressed.length - 28);
     }
   }
 

@@ -11,14 +11,7 @@ final class BgzfWriter extends PieceWriter {
   /** The raw bytes in a block, as in htslib: few enough to fit 64 KiB when they are stored. */
   static final int FULL_BLOCK = 0xFF00;
 
-  /**
-   * The digit of an empty stored block that starts each block that is not full. It says that the
-   * writer adds an end block, which some writers do not.
-   */
-  static final int END_WILL_FOLLOW = 21;
-
-  private static final int MOST_OVERHEAD =
-      GzipHeader.BGZF_SIZE + StoredBlock.HEADER_SIZE + GzipHeader.TRAILER_SIZE;
+  private static final int MOST_OVERHEAD = GzipHeader.BGZF_SIZE + GzipHeader.TRAILER_SIZE;
 
   private final int blockSize;
 
@@ -49,12 +42,7 @@ final class BgzfWriter extends PieceWriter {
     int[] sizes = codec.compressEach(raw, blockSize, room, stride);
     for (int i = 0; i < blocks; i++) {
       Region block = raw.slice(i * blockSize, Math.min(blockSize, raw.length() - i * blockSize));
-      if (block.length() == FULL_BLOCK) {
-        GzipHeader.putBgzf(out, sizes[i]);
-      } else {
-        GzipHeader.putBgzf(out, StoredBlock.HEADER_SIZE + sizes[i]);
-        StoredBlock.putHeader(out, END_WILL_FOLLOW, 0);
-      }
+      GzipHeader.putBgzf(out, sizes[i]);
       out.put(out.array(), out.arrayOffset() + bodies + i * stride, sizes[i]);
       Tally.of(block).putInto(out);
     }

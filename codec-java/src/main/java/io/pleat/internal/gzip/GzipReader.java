@@ -4,7 +4,7 @@ import static io.pleat.internal.block.BlockException.DAMAGED;
 
 import io.pleat.internal.block.BlockException;
 import io.pleat.internal.deflate.DeflateCodec;
-import io.pleat.internal.gzip.SizedMembers.Ending;
+import io.pleat.internal.gzip.Inflation.Holding;
 import io.pleat.internal.log.Log;
 import java.io.IOException;
 import java.util.Objects;
@@ -30,14 +30,10 @@ class GzipReader extends InflatingReader {
   private final CRC32 streamedCrc = new CRC32();
 
   private State state = State.BETWEEN_MEMBERS;
-  private Ending ending = Ending.WHOLE;
+  private boolean awaitsEndBlock;
   private @Nullable MarkedPieces pieces;
   private Tally beforeStreaming = Tally.NOTHING;
   private long streamStart;
-
-  // Of a BGZF block that is streamed: where it claims to end, and the digit that starts its body.
-  private long bgzfEnd = GzipHeader.UNKNOWN;
-  private int bgzfDigit;
 
   GzipReader(DeflateCodec codec, Window in) {
     super(codec, in);
@@ -53,7 +49,6 @@ class GzipReader extends InflatingReader {
   @Override
   public boolean isBetweenFrames() {
     return (isBetweenMembers() || state == State.IN_PADDING)
-        && ending != Ending.CUT
         && in.available() == 0
         && in.position() > 0;
   }
@@ -90,35 +85,34 @@ class GzipReader extends InflatingReader {
       return end();
     }
     if (in.position() > 0 && in.byteAt(0) == 0) {
+      if (awaitsEndBlock) {
+        throw in.damaged("member", in.position(), "is zeros, where BGZF should go on" + DAMAGED);
+      }
       state = State.IN_PADDING;
       streamStart = in.position();
       return 0;
     }
     GzipHeader header = GzipHeader.peek(in);
-    boolean sized = header.memberSize() != GzipHeader.UNKNOWN;
-    if (sized) {
+    Holding holding = Holding.NONE;
+    if (header.memberSize() != GzipHeader.UNKNOWN) {
       int size = sizedMembers.next(header, batchEnd);
       if (size != SizedMembers.NOT_AS_CLAIMED) {
-        ending = sizedMembers.ending();
+        awaitsEndBlock = sizedMembers.awaitsEndBlock();
         return size;
       }
       if (coversNextMember(header)) {
         throw in.damaged(
             "member", in.position(), "has a header that runs over the next member" + DAMAGED);
       }
+      holding = header.memberSize() > in.available() ? Holding.UNLESS_CUT : Holding.EVEN_IF_CUT;
     }
-    if (header.isBgzf()) {
-      in.require(header.size() + StoredBlock.HEADER_SIZE, "before the end of a member");
-      bgzfDigit = StoredBlock.digitAt(in.view(), header.size());
-    }
-    ending = Ending.WHOLE;
+    awaitsEndBlock = false;
     streamStart = in.position();
-    bgzfEnd = header.isBgzf() ? streamStart + header.memberSize() : GzipHeader.UNKNOWN;
     in.skip(header.size());
     if (header.isMarked()) {
       startPieces(Tally.NOTHING);
     } else {
-      startStreaming(Tally.NOTHING, /* patient= */ sized);
+      startStreaming(Tally.NOTHING, holding);
     }
     return 0;
   }
@@ -140,33 +134,33 @@ class GzipReader extends InflatingReader {
 
   private int readPiece(MarkedPieces member) throws IOException {
     if (member.hasNext()) {
-      return member.next();
-    }
-    if (in.view().getShort() == MarkedPieces.FINAL_BLOCK) {
+      int size = member.next();
+      if (size != MarkedPieces.CUT) {
+        return size;
+      }
+      streamStart = in.position();
+      startStreaming(member.tally(), Holding.UNLESS_CUT);
+    } else if (in.view().getShort() == MarkedPieces.FINAL_BLOCK) {
       readTrailer(Short.BYTES, member.tally());
     } else {
       // Another tool has compressed the member afresh, or has appended to it.
       streamStart = in.position();
-      startStreaming(member.tally(), /* patient= */ true);
+      startStreaming(member.tally(), Holding.EVEN_IF_CUT);
       inflation.continueAfter(member.lastSize());
     }
     return 0;
   }
 
-  private void startStreaming(Tally before, boolean patient) {
+  private void startStreaming(Tally before, Holding holding) {
     beforeStreaming = before;
     streamedCrc.reset();
-    inflation.begin(streamStart, patient);
+    inflation.begin(streamStart, holding);
     state = State.STREAMING;
   }
 
-  // The last chunk waits for the trailer, for the sake of callers that never ask for the end.
   private int stream() throws IOException {
-    if (inflation.advance(streamedCrc)) {
+    if (inflation.advance(streamedCrc, GzipHeader.TRAILER_SIZE)) {
       readTrailer(0, beforeStreaming.plus((int) streamedCrc.getValue(), inflation.total()));
-      if (in.position() == bgzfEnd) {
-        ending = SizedMembers.afterBgzf((int) inflation.total(), bgzfDigit);
-      }
     }
     return inflation.takeChunk();
   }
@@ -194,11 +188,8 @@ class GzipReader extends InflatingReader {
     return end();
   }
 
-  private int end() throws IOException {
-    if (ending == Ending.CUT) {
-      throw in.cutShort("before the empty block that ends BGZF");
-    }
-    if (ending == Ending.DOUBTFUL) {
+  private int end() {
+    if (awaitsEndBlock) {
       Log.warnOnce(
           "A BGZF stream lacks its end block. Some writers leave that out, but if this one's"
               + " does not, the stream was cut short");

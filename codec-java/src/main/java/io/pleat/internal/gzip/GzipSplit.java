@@ -104,9 +104,10 @@ public final class GzipSplit extends InputStream {
     if (first == SplitPoints.NONE) {
       return InputStream.nullInputStream();
     }
+    boolean atMarker = first > 0 && points.kind() == SplitPoints.Kind.MARKERS;
     return new FramedInputStream(
         source -> {
-          reader = new SplitReader(codec, new Window("gzip", source, first), points, end);
+          reader = new SplitReader(codec, new Window("gzip", source, first), points, atMarker, end);
           return reader;
         },
         new FileTail(file, length, first));

@@ -25,6 +25,16 @@ final class Inflation {
   /** Well over a piece, because damage can make one longer. */
   private static final int MOST_HELD_BACK = GROWTH * PieceWriter.MAX_PIECE_SIZE;
 
+  /** How long decoded bytes wait for the checksum at the end of their stream. */
+  enum Holding {
+    /** They are delivered whenever the input runs dry. */
+    NONE,
+    /** A stream of up to a piece's size is checked first, unless it is cut short. */
+    UNLESS_CUT,
+    /** The same, even if it seems cut short: it is under suspicion, and damage can look so. */
+    EVEN_IF_CUT
+  }
+
   private final DeflateCodec codec;
   private final Window in;
   private final Decoded out;
@@ -33,7 +43,7 @@ final class Inflation {
   private @Nullable StreamingInflater inflater;
 
   private long streamStart;
-  private boolean patient;
+  private Holding holding = Holding.NONE;
   private boolean filledOutput;
   private int chunkSize;
   private long total;
@@ -48,13 +58,11 @@ final class Inflation {
    * Starts on the deflate stream that comes next in the window.
    *
    * @param streamStart the position of its header, for messages
-   * @param patient whether to wait for input rather than end a chunk, so that a stream of up to a
-   *     piece's size is checked before any of it is delivered
    */
-  void begin(long streamStart, boolean patient) {
+  void begin(long streamStart, Holding holding) {
     inflater = codec.newInflater();
     this.streamStart = streamStart;
-    this.patient = patient;
+    this.holding = holding;
     filledOutput = false;
     total = 0;
   }
@@ -74,17 +82,18 @@ final class Inflation {
   /**
    * Adds to the chunk until it is full, the stream ends, or more would mean waiting.
    *
-   * @return whether the stream has ended
+   * @return whether the stream has ended, and the window holds its trailer of {@code trailerSize}
    */
-  boolean advance(Checksum checksum) throws IOException {
+  boolean advance(Checksum checksum, int trailerSize) throws IOException {
+    boolean patient = holding != Holding.NONE;
     int most = patient ? MOST_HELD_BACK : CHUNK_SIZE;
     while (inflater != null) {
       boolean starved = in.available() == 0 && !filledOutput;
       if (chunkSize == most || (starved && chunkSize > 0 && !patient)) {
         return false;
       }
-      if (starved) {
-        in.require(1, "inside its deflate data");
+      if (starved && !in.fillTo(1)) {
+        return stopAtCut("inside its deflate data");
       }
       if (chunkSize == out.capacity()) {
         out.reserve(Math.min(most, Math.max(1, GROWTH * chunkSize)), chunkSize);
@@ -102,14 +111,23 @@ final class Inflation {
         release();
       }
     }
-    return true;
+    // The last chunk waits for the trailer, for the sake of the same callers.
+    return in.fillTo(trailerSize) || stopAtCut("before the end of its trailer");
+  }
+
+  /** Lets the bytes before a cut be delivered, and fails when there are no more. */
+  private boolean stopAtCut(String where) throws IOException {
+    if (chunkSize == 0 || holding == Holding.EVEN_IF_CUT) {
+      throw in.cutShort(where);
+    }
+    return false;
   }
 
   /** Ends the chunk, and returns its size. */
   int takeChunk() {
     int size = chunkSize;
     chunkSize = 0;
-    patient = false;
+    holding = Holding.NONE;
     return size;
   }
 

@@ -18,6 +18,9 @@ final class MarkedPieces {
   /** An empty final block with fixed codes, as a little-endian number. */
   static final short FINAL_BLOCK = 0x0003;
 
+  /** What {@link #next} returns, having taken nothing, if the source ends inside the piece. */
+  static final int CUT = -2;
+
   private static final long NOT_YET_KNOWN = -1;
 
   private final DeflateCodec codec;
@@ -42,7 +45,7 @@ final class MarkedPieces {
     return Marker.isAnnounced(in.view());
   }
 
-  /** Decodes the next piece, and returns its size. */
+  /** Decodes the next piece, and returns its size or {@link #CUT}. */
   int next() throws IOException {
     long position = in.position();
     in.require(Marker.SIZE, "inside a marker");
@@ -53,7 +56,8 @@ final class MarkedPieces {
     }
     CheckedBlock piece = marker.piece();
     if (!in.fillTo(Marker.SIZE + piece.size())) {
-      throw in.cutShort("inside the piece at byte " + position);
+      tally = marker.before();
+      return CUT;
     }
     in.skip(Marker.SIZE);
     try {

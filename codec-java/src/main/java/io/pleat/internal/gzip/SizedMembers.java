@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,22 +21,10 @@ final class SizedMembers {
   private static final int MAX_RAW_SIZE = PieceWriter.MAX_PIECE_SIZE;
   private static final int MAX_SIZE = 1 << 20;
 
-  /** The raw size of a full BGZF block from htslib, from htsjdk, and from the others. */
-  private static final Set<Integer> FULL_BLOCKS = Set.of(BgzfWriter.FULL_BLOCK, 65_498, 65_536);
-
-  /** What it means if a file ends after a member. */
-  enum Ending {
-    WHOLE,
-    /** BGZF with no end block, as some writers leave it. */
-    DOUBTFUL,
-    /** BGZF whose writer would have gone on. */
-    CUT
-  }
-
   private final DeflateCodec codec;
   private final Window in;
   private final Decoded out;
-  private Ending ending = Ending.WHOLE;
+  private boolean awaitsEndBlock;
 
   SizedMembers(DeflateCodec codec, Window in, Decoded out) {
     this.codec = codec;
@@ -88,19 +75,9 @@ final class SizedMembers {
     return NOT_AS_CLAIMED;
   }
 
-  /** What it means if the file ends after the members just decoded. */
-  Ending ending() {
-    return ending;
-  }
-
-  /** The same for a BGZF block of this raw size, whose body starts with this digit. */
-  static Ending afterBgzf(int rawSize, int digit) {
-    if (rawSize == 0) {
-      return Ending.WHOLE;
-    }
-    return FULL_BLOCKS.contains(rawSize) || digit == BgzfWriter.END_WILL_FOLLOW
-        ? Ending.CUT
-        : Ending.DOUBTFUL;
+  /** Whether the member decoded last is a BGZF block, and not the empty one that ends a file. */
+  boolean awaitsEndBlock() {
+    return awaitsEndBlock;
   }
 
   private static List<CheckedBlock> gather(GzipHeader first, ByteBuffer bytes, long limit) {
@@ -124,10 +101,7 @@ final class SizedMembers {
     int count = bodies.size();
     CheckedBlock last = bodies.get(count - 1);
     GzipHeader header = GzipHeader.find(bytes, count == 1 ? 0 : endOf(bodies.get(count - 2)));
-    ending =
-        header == null || !header.isBgzf()
-            ? Ending.WHOLE
-            : afterBgzf(last.rawSize(), StoredBlock.digitAt(bytes, last.offset()));
+    awaitsEndBlock = header != null && header.isBgzf() && last.rawSize() > 0;
     in.skip(endOf(last));
   }
 }

@@ -24,6 +24,13 @@ final class SplitPoints {
   /** The most bytes in a BGZF block, raw or not, and more than a stored deflate block holds. */
   private static final int SPAN = 64 * 1024;
 
+  /** What the file's first header says to look for. */
+  enum Kind {
+    NOTHING,
+    MARKERS,
+    BGZF_BLOCKS
+  }
+
   /** {@link DeflateCodec#decompressChecked}. */
   interface Decoder {
     void decode(Region in, List<CheckedBlock> blocks, Region out) throws BlockException;
@@ -32,13 +39,23 @@ final class SplitPoints {
   private final Decoder decoder;
   private final SeekableInput file;
   private final long length;
-  private final @Nullable GzipHeader firstHeader;
+  private @Nullable Kind kind;
 
-  /** Reads the file's first header, which says what kind of points to look for. */
-  SplitPoints(Decoder decoder, SeekableInput file, long length) throws IOException {
+  /** Reads nothing until it is asked. */
+  SplitPoints(Decoder decoder, SeekableInput file, long length) {
     this.decoder = decoder;
     this.file = file;
     this.length = length;
+  }
+
+  Kind kind() throws IOException {
+    if (kind == null) {
+      kind = kindOf(firstHeader());
+    }
+    return kind;
+  }
+
+  private @Nullable GzipHeader firstHeader() throws IOException {
     Window in = open(0);
     // If this is not gzip, the first split says so.
     GzipHeader header = null;
@@ -47,26 +64,31 @@ final class SplitPoints {
       more = in.fillTo(size) && size < GzipHeader.MAX_SIZE;
       header = GzipHeader.find(in.view(), 0);
     }
-    firstHeader = header;
     in.release();
-    if (header != null && header.isNewer()) {
+    return header;
+  }
+
+  private static Kind kindOf(@Nullable GzipHeader header) {
+    if (header == null) {
+      return Kind.NOTHING;
+    }
+    if (header.isNewer()) {
       Log.warnOnce(
           "A newer Pleat wrote a .gz file, so one task reads it whole; upgrade this one to split it");
     }
-  }
-
-  /** Whether the points are markers, and not the starts of BGZF blocks. */
-  boolean areMarkers() {
-    return firstHeader != null && firstHeader.isMarked();
+    if (header.isMarked()) {
+      return Kind.MARKERS;
+    }
+    return header.isBgzf() ? Kind.BGZF_BLOCKS : Kind.NOTHING;
   }
 
   /** The first point from {@code from} that is before {@code limit}, or {@link #NONE}. */
   long first(long from, long limit) throws IOException {
-    if (firstHeader == null || !(firstHeader.isMarked() || firstHeader.isBgzf())) {
+    if (kind() == Kind.NOTHING) {
       return NONE;
     }
     Window in = open(from);
-    long point = areMarkers() ? firstMarker(in, limit) : firstBlock(in, limit);
+    long point = kind() == Kind.MARKERS ? firstMarker(in, limit) : firstBlock(in, limit);
     in.release();
     return point < limit ? point : NONE;
   }

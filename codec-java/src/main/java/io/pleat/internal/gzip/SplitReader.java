@@ -15,11 +15,11 @@ final class SplitReader extends GzipReader {
   private boolean pastEnd;
 
   /** Takes a window that starts at byte 0 or at a split point, and the split's end. */
-  SplitReader(DeflateCodec codec, Window in, SplitPoints points, long end) {
+  SplitReader(DeflateCodec codec, Window in, SplitPoints points, boolean atMarker, long end) {
     super(codec, in);
     this.points = points;
     this.end = end;
-    if (in.position() > 0 && points.areMarkers()) {
+    if (atMarker) {
       startAtMarker();
     }
   }
@@ -33,7 +33,8 @@ final class SplitReader extends GzipReader {
   int step() throws IOException {
     pastEnd |= in.position() == stop && (isBetweenMembers() || isBetweenPieces());
     int size = stepUpTo(end);
-    if (!pastEnd && in.position() >= end) {
+    // A split that ends with its file has nothing to search for, and so never seeks.
+    if (!pastEnd && (in.position() > end || (in.position() == end && in.fillTo(1)))) {
       // Found by the next split's own search, and not by what this reader meets: then no damage
       // can make the two disagree unnoticed.
       if (stop == NOT_YET_KNOWN) {

@@ -27,8 +27,7 @@ final class ZlibReader extends InflatingReader {
       }
       readHeader();
     }
-    if (inflation.advance(adler)) {
-      in.require(Integer.BYTES, "before the end of its checksum");
+    if (inflation.advance(adler, Integer.BYTES)) {
       if (in.takeBigEndianInt() != (int) adler.getValue()) {
         throw in.damaged("stream", streamStart, "fails its checksum" + DAMAGED);
       }
@@ -54,7 +53,7 @@ final class ZlibReader extends InflatingReader {
     }
     in.skip(HEADER_SIZE);
     adler.reset();
-    inflation.begin(streamStart, /* patient= */ false);
+    inflation.begin(streamStart, Inflation.Holding.NONE);
     inStream = true;
   }
 }

@@ -225,22 +225,6 @@ final class GzipReaderTest {
   }
 
   @Test
-  void pushedBgzfFinishesOnlyWithItsEndBlock() throws IOException {
-    byte[] file = bgzf(text, 1000, DEFAULT);
-    PushDecompressor decompressor = new PushDecompressor(Gzips.READER);
-    byte[] raw = new byte[text.length];
-
-    for (int at = 0, done = 0; at < file.length; at++) {
-      assertThat(decompressor.finished()).as("after %d bytes", at).isFalse();
-      decompressor.push(file, at, 1);
-      done += decompressor.take(raw, done, raw.length - done);
-    }
-
-    assertArrayEquals(text, raw);
-    assertThat(decompressor.finished()).isTrue();
-  }
-
-  @Test
   void noticesAnExtraFieldThatOneFlippedBitHasStretchedOverAWholeBlock() throws IOException {
     // Stored, and so a block of 256 bytes.
     byte[] first = foreignBlock(Sample.RANDOM.bytes(225));
@@ -264,19 +248,20 @@ final class GzipReaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {65280, 65498, 65536})
-  void refusesBgzfThatEndsAfterAFullBlock(int size) {
-    byte[] block = foreignBlock(Sample.TEXT.bytes(size));
+  @ValueSource(ints = {3000, 65280, 65498, 65536})
+  void readsBgzfWithoutItsEndBlock(int size) throws IOException {
+    byte[] raw = Sample.TEXT.bytes(size);
+    byte[] own = bgzf(raw, 1000, DEFAULT);
 
-    assertThat(refusalOf(block, block)).contains("cut short at byte " + 2 * block.length, "BGZF");
-    assertThat(refusalOf(block, new byte[100])).contains("cut short");
+    assertReadsAsTheJdkDoes(join(foreignBlock(raw), foreignBlock(raw)), join(raw, raw));
+    assertReadsAsTheJdkDoes(Arrays.copyOf(own, own.length - 28), raw);
   }
 
   @Test
-  void readsBgzfFromAWriterThatAddsNoEndBlock() throws IOException {
-    byte[] full = Sample.TEXT.bytes(65280);
+  void refusesZerosInPlaceOfBgzfsLastBlocks() {
+    byte[] block = foreignBlock(text);
 
-    assertThat(read(join(foreignBlock(full), foreignBlock(text)))).isEqualTo(join(full, text));
+    assertThat(refusalOf(block, new byte[100])).contains("at byte " + block.length, "zeros");
   }
 
   @Test

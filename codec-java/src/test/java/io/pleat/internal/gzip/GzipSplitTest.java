@@ -8,6 +8,7 @@ import static io.pleat.internal.settings.DeflateLevel.DEFAULT;
 import static io.pleat.internal.settings.DeflateLevel.FAST;
 import static io.pleat.internal.settings.DeflateLevel.STORED;
 import static io.pleat.internal.stream.Streams.join;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -27,6 +28,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -256,7 +258,7 @@ final class GzipSplitTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"MARKED", "ORDINARY"})
   void aCutAtAnyByteFailsSomeSplit(Kind kind) throws IOException {
     byte[] whole = kind.of(text, PIECE, DEFAULT);
     for (int length = 0; length < whole.length; length++) {
@@ -268,14 +270,36 @@ final class GzipSplitTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void aSplitThatIsTheWholeFileNeverSeeks(Kind kind) throws IOException {
+    byte[] file = kind.of(text, PIECE, DEFAULT);
+    ByteArrayInputStream in = new ByteArrayInputStream(file);
+    SeekableInput onlyForward =
+        (position, into, offset, length) -> {
+          assertThat(position).isEqualTo(file.length - in.available());
+          return in.read(into, offset, length);
+        };
+
+    assertThat(new GzipSplit(Gzips.SETTINGS, onlyForward, Long.MAX_VALUE, 0, file.length))
+        .hasBinaryContent(text);
+  }
+
   @Test
   void anyFlippedBitInAMarkerOrTheTrailerFailsSomeSplit() throws IOException {
     byte[] whole = marked(Sample.RANDOM.bytes(3 * PIECE), PIECE, STORED);
     int stride = (whole.length - Gzips.MARKED_HEADER_SIZE - 10) / 3;
+    int lastMarker = Gzips.MARKED_HEADER_SIZE + 2 * stride;
     for (int bit = 8 * Gzips.MARKED_HEADER_SIZE; bit < 8 * whole.length; bit++) {
       if ((bit / 8 - Gzips.MARKED_HEADER_SIZE) % stride < Gzips.MARKER_SIZE
           && bit / 8 != whole.length - 9) {
         byte[] file = flipped(whole, bit);
+        Marker last = Marker.parse(ByteBuffer.wrap(file).order(LITTLE_ENDIAN), lastMarker);
+        if (last != null && lastMarker + Marker.SIZE + last.piece().size() > file.length) {
+          // It looks like a cut, so the rest is streamed, and the trailer vouches for it.
+          assertArrayEquals(Gzips.read(whole), Splits.readAll(file, stride, 2 * stride));
+          continue;
+        }
 
         assertThatIOException()
             .as("bit %d", bit)

@@ -57,10 +57,10 @@ final class RawDeflateFraming implements Framing {
         if (isAtEnd()) {
           return END;
         }
-        inflation.begin(in.position(), /* patient= */ false);
+        inflation.begin(in.position(), Inflation.Holding.NONE);
         inStream = true;
       }
-      inStream = !inflation.advance(ignored);
+      inStream = !inflation.advance(ignored, 0);
       return inflation.takeChunk();
     }
 

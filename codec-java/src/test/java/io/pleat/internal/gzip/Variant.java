@@ -73,6 +73,6 @@ enum Variant {
   }
 
   private Subject subjectOf(Framing framing) {
-    return new Subject(framing, checksum, /* marksItsEnd= */ this != QAT);
+    return new Subject(framing, checksum, /* marksItsEnd= */ this != QAT && this != BGZF);
   }
 }

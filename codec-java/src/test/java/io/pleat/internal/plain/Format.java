@@ -77,7 +77,7 @@ public enum Format {
   /** On plain Java, with blocks so small that the suites are quick. */
   Subject inSmallBlocks() {
     Framing framing = new ForwardingFraming(framing(IN_JAVA), SMALL_BLOCK);
-    return new Subject(framing, checksum, /* marksItsEnd= */ this != LZ4_HADOOP);
+    return new Subject(framing, checksum, /* marksItsEnd= */ this != LZ4_HADOOP && this != BGZF);
   }
 
   /** Compresses under these settings. */

@@ -31,8 +31,6 @@ final class PlainDamageTest extends DamageContract {
   /** In these two, the first block of a stream looks like any other. */
   @Override
   protected boolean noticesACutBeforeAnotherStream() {
-    return format != Format.BGZF
-        && format != Format.LZ4_BLOCK
-        && super.noticesACutBeforeAnotherStream();
+    return format != Format.LZ4_BLOCK && super.noticesACutBeforeAnotherStream();
   }
 }

@@ -190,7 +190,7 @@ class SplitsIT {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"PLEAT", "ORDINARY"})
   void aCutFileFailsSomeSplitAndSaysWhere(Writer writer) throws IOException {
     byte[] whole = writer.compress(EDGES, 24);
     for (int length = 1; length < whole.length; length++) {
