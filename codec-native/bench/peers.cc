@@ -1,14 +1,15 @@
 // NativePeers, of the benchmarks: the C libraries as Pleat builds them, with nothing around them.
 
 #include <igzip_lib.h>
+#include <jni.h>
 #include <libdeflate.h>
 #include <lz4.h>
 
 #include <array>
 #include <memory>
 
+#include "core/bytes.h"
 #include "deflate/compressor.h"
-#include "jni/region.h"
 
 namespace pleat::jni {
 namespace {
@@ -47,6 +48,33 @@ bool inflate(Bytes data, MutableBytes raw) {
   return libdeflate_deflate_decompress(decompressor.get(), data.data(), data.size(), raw.data(),
                                        raw.size(), nullptr) == LIBDEFLATE_SUCCESS;
 }
+
+constexpr jint kReadOnly = JNI_ABORT;
+constexpr jint kReadWrite = 0;
+
+// The peers work on arrays in place, which is the fastest that a binding can do.
+class Pinned {
+ public:
+  Pinned(JNIEnv* env, jarray array, jint release_mode)
+      : env_(env),
+        array_(array),
+        release_mode_(release_mode),
+        elements_(env->GetPrimitiveArrayCritical(array, nullptr)) {}
+  Pinned(const Pinned&) = delete;
+  Pinned& operator=(const Pinned&) = delete;
+  ~Pinned() { env_->ReleasePrimitiveArrayCritical(array_, elements_, release_mode_); }
+
+  template <class T>
+  [[nodiscard]] T* as() const {
+    return static_cast<T*>(elements_);
+  }
+
+ private:
+  JNIEnv* env_;
+  jarray array_;
+  jint release_mode_;
+  void* elements_;
+};
 
 // Blocks that lie end to end in an array, pinned.
 class Blocks {

@@ -38,5 +38,31 @@ TEST(Pool, AThreadGetsItsObjectBackEvenAfterAnException) {
   EXPECT_EQ(pool.with_lease([](const int& uses) { return uses; }), 1);
 }
 
+struct Counted {
+  static inline std::atomic<int> alive{0};
+
+  Counted() { ++alive; }
+  Counted(const Counted&) = delete;
+  Counted& operator=(const Counted&) = delete;
+  ~Counted() { --alive; }
+};
+
+TEST(Pool, WhatABurstNeededIsFreedWhenItsLastCallEnds) {
+  constexpr int kKept = 2;
+  Pool<Counted, 64, kKept> pool;
+  const auto nest = [&](auto& self, int depth) -> int {
+    if (depth == 0) return Counted::alive;
+    return pool.with_lease([&](Counted& /*object*/) { return self(self, depth - 1); });
+  };
+  EXPECT_EQ(nest(nest, 20), 20);
+  EXPECT_EQ(Counted::alive, kKept);
+
+  in_threads([&](size_t /*thread*/) {
+    for (int turn = 0; turn < 500; ++turn) nest(nest, turn % 5);
+  });
+  nest(nest, 1);
+  EXPECT_EQ(Counted::alive, kKept);
+}
+
 }  // namespace
 }  // namespace pleat::test

@@ -22,7 +22,7 @@ void unbind_deflate();
 bool bind_lz4(JNIEnv* env);
 void unbind_lz4();
 bool bind_columns(JNIEnv* env);
-void unbind_columns(JNIEnv* env);
+void unbind_columns();
 
 template <class Function>
 JNINativeMethod method(const char* name, const char* signature, Function* function) {

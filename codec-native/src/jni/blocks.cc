@@ -1,29 +1,24 @@
 // Native: the blocks of Pleat's own format.
 
 #include "core/block_codec.h"
-#include "core/pool.h"
 #include "jni/bindings.h"
+#include "jni/copies.h"
 #include "jni/engines.h"
-#include "jni/region.h"
 
 namespace pleat::jni {
 namespace {
 
 Pool<BlockCodec>* codecs = nullptr;
 
-// Calls work(codec, source, target) with a leased codec. Its result must hold the number of bytes
-// that it wrote in the low half. The regions are pinned, unless it may wait for a device.
+// Returns work(a leased codec on this route, copies).
 template <class Work>
-jlong with_codec(JNIEnv* env, jint route_code, Direction direction, const Region& source,
-                 const Region& target, Work work) {
+jlong with_codec(JNIEnv* env, jint route_code, Work work) {
   const std::optional<Route> route = route_of(route_code);
   if (!route) return result(Status::kBadArguments);
-  return or_out_of_memory([&] {
+  return with_copies(env, [&](Copies& copies) {
     return codecs->with_lease([&](BlockCodec& codec) {
       codec.deflate().route = *route;
-      const auto bound = [&](Bytes from, MutableBytes to) { return work(codec, from, to); };
-      const jlong outcome = route->may_wait(direction) ? with_copies(env, source, target, bound)
-                                                       : with_pinned(env, source, target, bound);
+      const jlong outcome = work(codec, copies);
       return with_notes(outcome, codec.deflate().route);
     });
   });
@@ -40,32 +35,41 @@ jint cpu_level(JNIEnv* /*env*/, jclass /*type*/, jint ceiling) {
 }
 
 jlong compress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_offset, jint src_length,
-                     jboolean ending, jbyteArray dst, jint dst_offset, jint dst_capacity,
-                     jint sequence, jint compressor, jint ceiling, jint route) {
-  if (!is_block_size(src_length) || !is_compressor(compressor) ||
-      dst_capacity < src_length + static_cast<jint>(kBodyHeaderSize)) {
+                     jboolean ending, jbyteArray dst, jint dst_offset, jint sequence,
+                     jint compressor, jint ceiling, jint route) {
+  const Region source(env, src, src_offset, src_length);
+  const Region target(env, dst, dst_offset, jlong{src_length} + kBodyHeaderSize);
+  if (!source.valid || !target.valid || !is_block_size(src_length) || !is_compressor(compressor)) {
     return result(Status::kBadArguments);
   }
-  return with_codec(
-      env, route, Direction::kCompress, {env, src, src_offset, src_length},
-      {env, dst, dst_offset, dst_capacity}, [&](BlockCodec& codec, Bytes raw, MutableBytes body) {
-        const auto [consumed, body_size] =
-            codec.compress(level_under(ceiling), static_cast<Compressor>(compressor),
-                           {raw, ending == JNI_TRUE, static_cast<u32>(sequence)}, body);
-        return jlong{consumed} << 32 | body_size;
-      });
+  return with_codec(env, route, [&](BlockCodec& codec, Copies& copies) {
+    const MutableBytes body = copies.room(target);
+    const auto [consumed, body_size] =
+        codec.compress(level_under(ceiling), static_cast<Compressor>(compressor),
+                       {copies.read(source), ending == JNI_TRUE, static_cast<u32>(sequence)}, body);
+    copies.write(target, body.first(body_size));
+    return jlong{consumed} << 32 | body_size;
+  });
 }
 
 jlong decompress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_offset,
-                       jint body_size, jbyteArray dst, jint dst_offset, jint dst_capacity,
-                       jint raw_size, jint sequence, jint ceiling, jint route) {
-  if (!is_block_size(raw_size) || dst_capacity < raw_size) return result(Status::kBadArguments);
-  return with_codec(
-      env, route, Direction::kDecompress, {env, src, src_offset, body_size},
-      {env, dst, dst_offset, dst_capacity}, [&](BlockCodec& codec, Bytes body, MutableBytes out) {
-        const Status status = codec.decompress(level_under(ceiling), body, sequence, out, raw_size);
-        return status == Status::kOk ? jlong{raw_size} : result(status);
-      });
+                       jint body_size, jbyteArray dst, jint dst_offset, jint raw_size,
+                       jint sequence, jint ceiling, jint route) {
+  // The row decoder is fastest with room to write whole words past the end.
+  constexpr size_t kSpare = 64;
+  const Region source(env, src, src_offset, body_size);
+  const Region target(env, dst, dst_offset, raw_size);
+  if (!source.valid || !target.valid || !is_block_size(raw_size)) {
+    return result(Status::kBadArguments);
+  }
+  return with_codec(env, route, [&](BlockCodec& codec, Copies& copies) {
+    const MutableBytes out = copies.take(raw_size + kSpare);
+    const Status status =
+        codec.decompress(level_under(ceiling), copies.read(source), sequence, out, raw_size);
+    if (status != Status::kOk) return result(status);
+    copies.write(target, out.first(raw_size));
+    return jlong{raw_size};
+  });
 }
 
 }  // namespace
@@ -76,8 +80,8 @@ bool bind_blocks(JNIEnv* env) {
          register_methods(env, "io/pleat/internal/jni/Native",
                           {
                               method("cpuLevel", "(I)I", cpu_level),
-                              method("compressBlock", "([BIIZ[BIIIIII)J", compress_block),
-                              method("decompressBlock", "([BII[BIIIIII)J", decompress_block),
+                              method("compressBlock", "([BIIZ[BIIIII)J", compress_block),
+                              method("decompressBlock", "([BII[BIIIII)J", decompress_block),
                           });
 }
 

@@ -1,7 +1,5 @@
 // NativeColumns.
 
-#include <vector>
-
 #include "core/pool.h"
 #include "jni/bindings.h"
 #include "jni/engines.h"
@@ -25,47 +23,52 @@ Type type_of(jint code) { return static_cast<Type>(static_cast<u32>(code) % colu
 const column::Kernels& kernels(jint ceiling) { return level_under(ceiling).columns; }
 
 jlong count(JNIEnv* env, jclass /*type*/, jobject mask, jlong mask_at, jint rows, jint ceiling) {
-  return with_columns(
-      env, [&](Column bits) -> jlong { return kernels(ceiling).count(bits.data, rows); },
-      Operand::mask(env, mask, mask_at, rows));
+  const Region bits = Operand::mask(env, mask, mask_at, rows).region;
+  if (!bits.valid) return result(Status::kBadArguments);
+  return with_copies(env, [&](Copies& copies) -> jlong {
+    return kernels(ceiling).count(copies.read(bits).data(), rows);
+  });
 }
 
 jlong filter(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong values_at, jint rows,
              jobject mask, jlong mask_at, jobject out, jlong out_at, jint room, jint ceiling) {
   return with_columns(
       env,
-      [&](Column from, Column bits, Column to) -> jlong {
+      [&](Column& to, Column from, Column bits) -> jlong {
         const size_t kept = kernels(ceiling).count(bits.data, rows);
         if (kept > to.rows) return result(Status::kNoRoom);
-        kernels(ceiling).filter(from, bits.data, {to.type, to.data, kept});
+        to.rows = kept;
+        kernels(ceiling).filter(from, bits.data, to);
         return kept;
       },
-      Operand(env, values, values_at, type_of(type), rows), Operand::mask(env, mask, mask_at, rows),
-      Operand(env, out, out_at, type_of(type), room));
+      Operand(env, out, out_at, type_of(type), room).first(rows),
+      Operand(env, values, values_at, type_of(type), rows),
+      Operand::mask(env, mask, mask_at, rows));
 }
 
 jlong spread(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong values_at, jint count,
              jobject mask, jlong mask_at, jobject out, jlong out_at, jint rows, jint ceiling) {
   return with_columns(
       env,
-      [&](Column from, Column bits, Column to) {
+      [&](Column to, Column from, Column bits) {
         kernels(ceiling).spread(from, bits.data, to);
         return kDone;
       },
-      Operand(env, values, values_at, type_of(type), count),
-      Operand::mask(env, mask, mask_at, rows), Operand(env, out, out_at, type_of(type), rows));
+      Operand(env, out, out_at, type_of(type), rows),
+      Operand(env, values, values_at, type_of(type), count).first(rows),
+      Operand::mask(env, mask, mask_at, rows));
 }
 
 jlong range(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong values_at, jint rows,
             jlong low, jlong high, jobject mask, jlong mask_at, jint ceiling) {
   return with_columns(
       env,
-      [&](Column from, Column bits) {
+      [&](Column bits, Column from) {
         kernels(ceiling).range(from, low, high, bits.data);
         return kDone;
       },
-      Operand(env, values, values_at, type_of(type), rows),
-      Operand::mask(env, mask, mask_at, rows));
+      Operand::mask(env, mask, mask_at, rows),
+      Operand(env, values, values_at, type_of(type), rows));
 }
 
 jlong member(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong values_at, jint rows,
@@ -73,13 +76,12 @@ jlong member(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong valu
              jint ceiling) {
   return with_columns(
       env,
-      [&](Column from, Column set, Column bits) {
+      [&](Column bits, Column from, Column set) {
         kernels(ceiling).member(from, set, bits.data);
         return kDone;
       },
-      Operand(env, values, values_at, type_of(type), rows),
-      Operand(env, keys, keys_at, Type::kInt64, key_count),
-      Operand::mask(env, mask, mask_at, rows));
+      Operand::mask(env, mask, mask_at, rows), Operand(env, values, values_at, type_of(type), rows),
+      Operand(env, keys, keys_at, Type::kInt64, key_count));
 }
 
 jlong index(JNIEnv* env, jclass /*type*/, jint type, jobject dictionary, jlong dictionary_at,
@@ -87,73 +89,57 @@ jlong index(JNIEnv* env, jclass /*type*/, jint type, jobject dictionary, jlong d
             jobject out, jlong out_at, jint ceiling) {
   return with_columns(
       env,
-      [&](Column table, Column from, Column to) {
+      [&](Column to, Column table, Column from) {
         return kernels(ceiling).index(table, from, to) ? kDone : result(Status::kMalformed);
       },
+      Operand(env, out, out_at, type_of(type), rows),
       Operand(env, dictionary, dictionary_at, type_of(type), entries),
-      Operand(env, indexes, indexes_at, type_of(index_type), rows),
-      Operand(env, out, out_at, type_of(type), rows));
+      Operand(env, indexes, indexes_at, type_of(index_type), rows));
 }
 
-// A device may keep the thread waiting, so it works on copies, between two short pinnings.
-template <class Decode>
-jlong decode_copies(JNIEnv* env, const Operand& source, const Operand& target, Type type, jint rows,
-                    Decode decode) {
-  std::vector<u8> runs;
-  const jlong copied = with_columns(
-      env,
-      [&](Column from, Column /*to*/) {
-        runs.assign(from.data, from.data + from.rows);
-        return kDone;
-      },
-      source, target);
-  if (copied != kDone) return copied;
-  std::vector<u8> values(rows * width_of(type));
-  const jlong outcome = decode(Column{Type::kInt8, runs.data(), runs.size()},
-                               Column{type, values.data(), static_cast<size_t>(rows)});
-  if (outcome != kDone) return outcome;
-  return with_columns(
-      env,
-      [&](Column to) {
-        std::ranges::copy(values, to.data);
-        return kDone;
-      },
-      target);
+// Moves `cursor` past the values that it decodes. A page serves many calls, so each is given only a
+// window of the runs, and a wider one if it reaches that window's end.
+jlong decode_at(JNIEnv* env, Chooser& chooser, const column::Kernels& kernels, const Operand& runs,
+                u32 bit_width, column::Cursor& cursor, const Operand& out, u32 rows) {
+  constexpr jlong kHeaderBytes = 64;
+  const jlong rest = runs.region.length - cursor.offset;
+  if (!runs.region.valid || rest < 0) return result(Status::kBadArguments);
+  for (jlong size = (jlong{cursor.done} + rows) * (bit_width + 2) / 8 + kHeaderBytes;; size *= 2) {
+    Operand window = runs;
+    window.region = runs.region.slice(cursor.offset, std::min(size, rest));
+    const auto work = [&](Column to, Column from) {
+      const auto end =
+          chooser.decode_runs(kernels, {from.bytes(), bit_width, {0, cursor.done}}, to);
+      if (!end || (size < rest && end->offset == size)) return result(Status::kMalformed);
+      cursor = {cursor.offset + end->offset, end->done};
+      return kDone;
+    };
+    const jlong outcome = with_columns(env, work, out, window);
+    if (outcome != result(Status::kMalformed) || size >= rest) return outcome;
+  }
 }
 
 jlong decode(JNIEnv* env, jclass /*type*/, jobject runs, jlong runs_at, jint size, jint bit_width,
              jintArray cursor, jint type, jobject out, jlong out_at, jint rows, jint ceiling,
              jint route_code) {
   const std::optional<Route> route = route_of(route_code);
-  if (!route || cursor == nullptr || env->GetArrayLength(cursor) != 2 ||
+  if (!route || rows < 0 || cursor == nullptr || env->GetArrayLength(cursor) != 2 ||
       static_cast<u32>(bit_width) >
           std::min<size_t>(column::kMaxBitWidth, 8 * width_of(type_of(type)))) {
     return result(Status::kBadArguments);
   }
-  std::array<jint, 2> place{};
-  env->GetIntArrayRegion(cursor, 0, 2, place.data());
-  const Operand source(env, runs, runs_at, Type::kInt8, size);
-  const Operand target(env, out, out_at, type_of(type), rows);
+  column::Cursor place;
+  env->GetIntArrayRegion(cursor, 0, 2, reinterpret_cast<jint*>(&place));
   const jlong outcome = or_out_of_memory([&] {
     return choosers->with_lease([&](Chooser& chooser) {
-      const auto work = [&](Column from, Column to) {
-        const auto end = chooser.decode_runs(
-            kernels(ceiling),
-            {from.bytes(), static_cast<u32>(bit_width), std::bit_cast<column::Cursor>(place)}, to);
-        if (!end) return result(Status::kMalformed);
-        place = std::bit_cast<decltype(place)>(*end);
-        return kDone;
-      };
       chooser.route = *route;
-      const bool may_wait = static_cast<size_t>(rows) >= RunTask::kLeastRows &&
-                            route->may_wait(Direction::kDecodeRuns);
-      if (!may_wait) chooser.route.engine = Engine::kSoftware;
-      const jlong status = may_wait ? decode_copies(env, source, target, type_of(type), rows, work)
-                                    : with_columns(env, work, source, target);
+      const jlong status =
+          decode_at(env, chooser, kernels(ceiling), {env, runs, runs_at, Type::kInt8, size},
+                    bit_width, place, {env, out, out_at, type_of(type), rows}, rows);
       return with_notes(status, chooser.route);
     });
   });
-  env->SetIntArrayRegion(cursor, 0, 2, place.data());
+  env->SetIntArrayRegion(cursor, 0, 2, reinterpret_cast<const jint*>(&place));
   return outcome;
 }
 
@@ -161,13 +147,13 @@ jlong sum(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong values_
           jobject validity, jlong validity_at, jobject out, jlong out_at, jint ceiling) {
   return with_columns(
       env,
-      [&](Column from, Column bits, Column to) {
+      [&](Column to, Column from, Column bits) {
         store(to.data, kernels(ceiling).sum(from, bits.data));
         return kDone;
       },
+      Operand(env, out, out_at, Type::kInt64, kSumWords),
       Operand(env, values, values_at, type_of(type), rows),
-      Operand::validity(env, validity, validity_at, rows),
-      Operand(env, out, out_at, Type::kInt64, kSumWords));
+      Operand::validity(env, validity, validity_at, rows));
 }
 
 jlong sum_by_key(JNIEnv* env, jclass /*type*/, jobject keys, jlong keys_at, jint type,
@@ -175,28 +161,21 @@ jlong sum_by_key(JNIEnv* env, jclass /*type*/, jobject keys, jlong keys_at, jint
                  jobject out, jlong out_at, jint ceiling) {
   return with_columns(
       env,
-      [&](Column by, Column from, Column bits, Column to) {
+      [&](Column to, Column by, Column from, Column bits) {
         column::SumsByKey sums;
         kernels(ceiling).sum_by_key(by.data, from, bits.data, sums);
         store(to.data, sums);
         return kDone;
       },
+      Operand(env, out, out_at, Type::kInt64, kKeyCount * kSumWords),
       Operand(env, keys, keys_at, Type::kInt8, rows),
       Operand(env, values, values_at, type_of(type), rows),
-      Operand::validity(env, validity, validity_at, rows),
-      Operand(env, out, out_at, Type::kInt64, kKeyCount * kSumWords));
+      Operand::validity(env, validity, validity_at, rows));
 }
 
 }  // namespace
 
 bool bind_columns(JNIEnv* env) {
-  constexpr std::array<const char*, column::kTypeCount> kNames{"[B", "[S", "[I", "[J", "[F", "[D"};
-  for (size_t type = 0; type < kNames.size(); ++type) {
-    jclass found = env->FindClass(kNames[type]);
-    if (found == nullptr) return false;
-    array_classes[type] = static_cast<jclass>(env->NewGlobalRef(found));
-    if (array_classes[type] == nullptr) return false;
-  }
   choosers = new (std::nothrow) Pool<Chooser>;
   return choosers != nullptr &&
          register_methods(
@@ -222,9 +201,6 @@ bool bind_columns(JNIEnv* env) {
              });
 }
 
-void unbind_columns(JNIEnv* env) {
-  delete choosers;
-  for (jclass type : array_classes) env->DeleteGlobalRef(type);
-}
+void unbind_columns() { delete choosers; }
 
 }  // namespace pleat::jni

@@ -3,20 +3,18 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/pool.h"
 #include "deflate/streaming_inflater.h"
 #include "jni/bindings.h"
+#include "jni/copies.h"
 #include "jni/engines.h"
-#include "jni/region.h"
 
 namespace pleat::jni {
 namespace {
 
 constexpr jlong kFinished = jlong{1} << 31;
 
-// The most that is compressed in place: a few milliseconds of work. More is worth two copies.
-constexpr jint kMaxPinnedFast = 2 << 20;
-constexpr jint kMaxPinned = 64 << 10;
+// A stream may end long before its source does, so that is copied a part at a time.
+constexpr jlong kInflateStep = 64 << 10;
 
 // For each checked block, Java gives its offset, its size, its raw size and its CRC-32.
 constexpr size_t kBlockFields = 4;
@@ -37,11 +35,6 @@ jlong on_route(jint code, Work work) {
   });
 }
 
-bool may_pin_to_compress(const Route& route, jint size) {
-  return size <= (route.level <= 0 ? kMaxPinnedFast : kMaxPinned) &&
-         !route.may_wait(Direction::kCompress);
-}
-
 jlong pack(const Inflated& inflated) {
   if (inflated.status != Status::kOk) return result(inflated.status);
   return jlong{inflated.consumed} << 32 | inflated.produced;
@@ -50,13 +43,13 @@ jlong pack(const Inflated& inflated) {
 jlong compress(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, jint src_length,
                jobject dst, jint dst_offset, jint dst_length, jboolean last, jint route) {
   return on_route(route, [&](Chooser& chooser) {
-    return with_bytes(
-        env, may_pin_to_compress(chooser.route, src_length), {env, src, src_offset, src_length},
-        {env, dst, dst_offset, dst_length}, [&](Bytes raw, MutableBytes out) {
-          Chooser::Piece piece{raw, last == JNI_TRUE, out};
-          chooser.compress({&piece, 1});
-          return piece.size == 0 ? result(Status::kNoRoom) : static_cast<jlong>(piece.size);
-        });
+    return with_bytes(env, {env, src, src_offset, src_length}, {env, dst, dst_offset, dst_length},
+                      [&](Bytes raw, MutableBytes out) {
+                        Chooser::Piece piece{raw, last == JNI_TRUE, out};
+                        chooser.compress({&piece, 1});
+                        return piece.size == 0 ? result(Status::kNoRoom)
+                                               : static_cast<jlong>(piece.size);
+                      });
   });
 }
 
@@ -70,7 +63,6 @@ jlong compress_each(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, 
     return result(Status::kBadArguments);
   }
   return on_route(route, [&](Chooser& chooser) {
-    const bool pin = may_pin_to_compress(chooser.route, src_length);
     std::vector<jint> written;
     const auto work = [&](Bytes raw, MutableBytes out) {
       std::vector<Chooser::Piece> pieces;
@@ -84,11 +76,11 @@ jlong compress_each(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, 
         if (piece.size == 0) return result(Status::kNoRoom);
         written.push_back(static_cast<jint>(piece.size));
         // The gaps go back to Java too, and must not show it what this memory held before.
-        if (!pin) std::ranges::fill(piece.out.subspan(piece.size), 0);
+        std::ranges::fill(piece.out.subspan(piece.size), 0);
       }
       return jlong{count - 1} * stride + written.back();
     };
-    const jlong outcome = with_bytes(env, pin, {env, src, src_offset, src_length},
+    const jlong outcome = with_bytes(env, {env, src, src_offset, src_length},
                                      {env, dst, dst_offset, dst_length}, work);
     if (outcome >= 0) env->SetIntArrayRegion(sizes, 0, count, written.data());
     return outcome;
@@ -100,7 +92,7 @@ jlong decompress(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, jin
   return or_out_of_memory([&] {
     return codecs->with_lease([&](Chooser& chooser) {
       chooser.route = {engines};
-      return with_pinned(
+      return with_bytes(
           env, {env, src, src_offset, src_length}, {env, dst, dst_offset, dst_length},
           [&](Bytes data, MutableBytes out) { return pack(chooser.decompress(data, out)); });
     });
@@ -138,36 +130,48 @@ jlong decompress_checked(JNIEnv* env, jclass /*type*/, jobject src, jint src_off
       for (size_t i = 0; i < checked.sound; ++i) size += static_cast<jlong>(laid_out[i].raw.size());
       return size;
     };
-    const bool pin =
-        dst_length <= kMaxPinnedPage && !chooser.route.may_wait(Direction::kDecompress);
-    const jlong outcome = with_bytes(env, pin, {env, src, src_offset, src_length},
+    const jlong outcome = with_bytes(env, {env, src, src_offset, src_length},
                                      {env, dst, dst_offset, dst_length}, work);
     if (outcome < 0) return outcome;
     return static_cast<jlong>(checked.sound) << 8 | static_cast<u8>(checked.status);
   });
 }
 
-jint inflater_words(JNIEnv* /*env*/, jclass /*type*/) { return kWordsFor<StreamingInflater>; }
+jint inflater_size(JNIEnv* /*env*/, jclass /*type*/) { return sizeof(StreamingInflater); }
 
-jlong inflate(JNIEnv* env, jclass /*type*/, jlongArray state, jboolean fresh, jobject src,
+Inflated inflate_in_steps(Copies& copies, StreamingInflater& inflater, const Region& source,
+                          MutableBytes out) {
+  Inflated all{Status::kOk};
+  do {
+    const jlong size = std::min(kInflateStep, source.length - all.consumed);
+    const Inflated step =
+        inflater.inflate(copies.read(source.slice(all.consumed, size)), out.subspan(all.produced));
+    all = {step.status, all.consumed + step.consumed, all.produced + step.produced};
+  } while (all.status == Status::kOk && !inflater.finished() && all.consumed < source.length &&
+           all.produced < out.size());
+  return all;
+}
+
+jlong inflate(JNIEnv* env, jclass /*type*/, jbyteArray state, jboolean fresh, jobject src,
               jint src_offset, jint src_length, jobject dst, jint dst_offset, jint dst_length) {
-  if (!can_hold<StreamingInflater>(env, state)) return result(Status::kBadArguments);
-  return or_out_of_memory([&] {
-    return with_pinned(
-        env, {env, src, src_offset, src_length}, {env, dst, dst_offset, dst_length},
-        [&](Bytes data, MutableBytes out) {
-          const Pinned memory(env, state, kReadWrite);
-          StreamingInflater& inflater = *memory.as<StreamingInflater>();
-          if (fresh == JNI_TRUE) inflater.reset();
-          const Clock::time_point start = Clock::now();
-          const Inflated inflated = inflater.inflate(data, out);
-          if (inflated.status == Status::kOk) {
-            engines->counters().add(Engine::kSoftware, Direction::kDecompress,
-                                    Work::since(start, inflated.produced, inflated.consumed));
-          }
-          const jlong progress = pack(inflated);
-          return progress >= 0 && inflater.finished() ? progress | kFinished : progress;
-        });
+  const Region saved(env, state, 0, sizeof(StreamingInflater));
+  const Region source(env, src, src_offset, src_length);
+  const Region target(env, dst, dst_offset, dst_length);
+  if (!saved.valid || !source.valid || !target.valid) return result(Status::kBadArguments);
+  return with_copies(env, [&](Copies& copies) {
+    const MutableBytes memory = fresh == JNI_TRUE ? copies.room(saved) : copies.read(saved);
+    auto& inflater = *reinterpret_cast<StreamingInflater*>(memory.data());
+    if (fresh == JNI_TRUE) inflater.reset();
+    const MutableBytes out = copies.room(target);
+    const Clock::time_point start = Clock::now();
+    const Inflated inflated = inflate_in_steps(copies, inflater, source, out);
+    if (inflated.status != Status::kOk) return result(inflated.status);
+    engines->counters().add(Engine::kSoftware, Direction::kDecompress,
+                            Work::since(start, inflated.produced, inflated.consumed));
+    copies.write(target, out.first(inflated.produced));
+    if (inflater.finished()) return pack(inflated) | kFinished;
+    copies.write(saved, memory);
+    return pack(inflated);
   });
 }
 
@@ -185,8 +189,8 @@ bool bind_deflate(JNIEnv* env) {
                  method("decompress", "(Ljava/lang/Object;IILjava/lang/Object;II)J", decompress),
                  method("decompressChecked", "(Ljava/lang/Object;II[ILjava/lang/Object;III)J",
                         decompress_checked),
-                 method("inflaterWords", "()I", inflater_words),
-                 method("inflate", "([JZLjava/lang/Object;IILjava/lang/Object;II)J", inflate),
+                 method("inflaterSize", "()I", inflater_size),
+                 method("inflate", "([BZLjava/lang/Object;IILjava/lang/Object;II)J", inflate),
              });
 }
 

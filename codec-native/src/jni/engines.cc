@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "jni/bindings.h"
-#include "jni/region.h"
+#include "jni/copies.h"
 
 namespace pleat::jni {
 namespace {

@@ -6,9 +6,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/pool.h"
 #include "jni/bindings.h"
-#include "jni/region.h"
+#include "jni/copies.h"
 #include "lz4/codec.h"
 
 namespace pleat::jni {
@@ -23,9 +22,9 @@ struct Row {
   jint raw_size;  // going in, the room; for the block that fails, its status
   jint hash;
 
-  [[nodiscard]] bool lies_within(const Region& source, const Region& target) const {
-    return offset >= 0 && size >= 0 && size <= source.length - offset && raw_offset >= 0 &&
-           raw_size >= 0 && raw_size <= target.length - raw_offset;
+  [[nodiscard]] Region data_in(const Region& source) const { return source.slice(offset, size); }
+  [[nodiscard]] Region room_in(const Region& target) const {
+    return target.slice(raw_offset, raw_size);
   }
 };
 
@@ -36,14 +35,11 @@ constexpr jint kGroupSize = lz4::kHashedAtOnce;
 
 Pool<lz4::Codec>* codecs = nullptr;
 
+// Returns work(a leased codec, copies).
 template <class Work>
-jlong with_codec(JNIEnv* env, const Region& source, const Region& target, Work work,
-                 bool pin = true) {
-  return or_out_of_memory([&] {
-    return codecs->with_lease([&](lz4::Codec& codec) {
-      return with_bytes(env, pin, source, target,
-                        [&](Bytes from, MutableBytes to) { return work(codec, from, to); });
-    });
+jlong with_codec(JNIEnv* env, Work work) {
+  return with_copies(env, [&](Copies& copies) {
+    return codecs->with_lease([&](lz4::Codec& codec) { return work(codec, copies); });
   });
 }
 
@@ -54,28 +50,30 @@ lz4::Choice choice_of(jint variant) {
 
 jlong compress(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, jint src_length,
                jobject dst, jint dst_offset, jint dst_length) {
-  return with_codec(
-      env, {env, src, src_offset, src_length}, {env, dst, dst_offset, dst_length},
-      [](lz4::Codec& codec, Bytes raw, MutableBytes out) {
-        const auto size = static_cast<jlong>(codec.compress(raw, out));
-        return size == 0 ? result(Status::kNoRoom) : size;
-      },
-      /*pin=*/src_length <= kMaxPinnedPage);
+  return with_bytes(env, {env, src, src_offset, src_length}, {env, dst, dst_offset, dst_length},
+                    [](Bytes raw, MutableBytes out) {
+                      const auto size = static_cast<jlong>(codecs->with_lease(
+                          [&](lz4::Codec& codec) { return codec.compress(raw, out); }));
+                      return size == 0 ? result(Status::kNoRoom) : size;
+                    });
 }
 
 jlong decompress(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, jint src_length,
                  jobject dst, jint dst_offset, jint dst_length, jint history, jint variant,
                  jint ceiling) {
-  if (history < 0 || history > dst_length) return result(Status::kBadArguments);
-  return with_codec(
-      env, {env, src, src_offset, src_length}, {env, dst, dst_offset, dst_length},
-      [&](lz4::Codec& codec, Bytes data, MutableBytes out) {
-        lz4::Job job{data, out.subspan(history), static_cast<u32>(history)};
-        codec.decompress(level_under(ceiling).lz4, {&job, 1}, choice_of(variant));
-        return job.status == Status::kOk ? jlong{job.size} : result(job.status);
-      },
-      // A copy would lack the history, which only a frame's small blocks have.
-      /*pin=*/history > 0 || dst_length <= kMaxPinnedPage);
+  const Region source(env, src, src_offset, src_length);
+  const Region window(env, dst, dst_offset, dst_length);
+  const Region target = window.slice(history, jlong{dst_length} - history);
+  if (!source.valid || !target.valid) return result(Status::kBadArguments);
+  return with_codec(env, [&](lz4::Codec& codec, Copies& copies) {
+    const MutableBytes room = copies.room(window);
+    copies.fill(window, room.first(history));
+    lz4::Job job{copies.read(source), room.subspan(history), static_cast<u32>(history)};
+    codec.decompress(level_under(ceiling).lz4, {&job, 1}, choice_of(variant));
+    if (job.status != Status::kOk) return result(job.status);
+    copies.write(target, job.out.first(job.size));
+    return jlong{job.size};
+  });
 }
 
 struct BatchOptions {
@@ -86,14 +84,13 @@ struct BatchOptions {
 };
 
 // Fills in the rows, and returns how many of them, from the first, are sound.
-jlong decode_group(lz4::Codec& codec, Bytes data, MutableBytes out, std::span<Row> rows,
-                   const BatchOptions& options) {
+jlong decode_group(lz4::Codec& codec, Copies& copies, const Region& source, const Region& target,
+                   std::span<Row> rows, const BatchOptions& options) {
   std::array<lz4::Job, kGroupSize> jobs;
   size_t job_count = 0;
   for (const Row& row : rows) {
     if (row.stored != 0) continue;
-    jobs[job_count++] = {data.subspan(row.offset, row.size),
-                         out.subspan(row.raw_offset, row.raw_size)};
+    jobs[job_count++] = {copies.read(row.data_in(source)), copies.room(row.room_in(target))};
   }
   codec.decompress(options.kernels, std::span(jobs).first(job_count), options.choice);
 
@@ -101,17 +98,21 @@ jlong decode_group(lz4::Codec& codec, Bytes data, MutableBytes out, std::span<Ro
   const lz4::Job* job = jobs.data();
   size_t sound = 0;
   for (Row& row : rows) {
+    const Region room = row.room_in(target);
+    MutableBytes raw;
     if (row.stored == 0) {
       row.raw_size = job->status == Status::kOk ? job->size : static_cast<jint>(job->status);
-      ++job;
+      raw = job++->out;
     } else if (row.size <= row.raw_size) {
-      std::copy_n(data.begin() + row.offset, row.size, out.begin() + row.raw_offset);
+      raw = copies.room(room);
+      std::ranges::copy(copies.read(row.data_in(source)), raw.begin());
       row.raw_size = row.size;
     } else {
       row.raw_size = static_cast<jint>(Status::kNoRoom);
     }
     if (row.raw_size < 0) break;
-    decoded[sound++] = out.subspan(row.raw_offset, row.raw_size);
+    decoded[sound] = raw.first(row.raw_size);
+    copies.write(room, decoded[sound++]);
   }
   if (options.hash) {
     std::array<u32, kGroupSize> hashes{};
@@ -140,12 +141,13 @@ jlong decompress_each(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset
     jint* cells = reinterpret_cast<jint*>(copy.data());
     env->GetIntArrayRegion(table, first * kColumns, size * kColumns, cells);
     for (const Row& row : rows) {
-      if (!row.lies_within(source, target)) return result(Status::kBadArguments);
+      if (!row.data_in(source).valid || !row.room_in(target).valid) {
+        return result(Status::kBadArguments);
+      }
     }
-    const jlong sound =
-        with_codec(env, source, target, [&](lz4::Codec& codec, Bytes data, MutableBytes out) {
-          return decode_group(codec, data, out, rows, options);
-        });
+    const jlong sound = with_codec(env, [&](lz4::Codec& codec, Copies& copies) {
+      return decode_group(codec, copies, source, target, rows, options);
+    });
     if (sound < 0) return sound;
     env->SetIntArrayRegion(table, first * kColumns, size * kColumns, cells);
     if (sound < size) return first + sound;
@@ -156,24 +158,26 @@ jlong decompress_each(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset
 jlong hash(JNIEnv* env, jclass /*type*/, jobject src, jint offset, jint length, jint seed) {
   const Region source(env, src, offset, length);
   if (!source.valid) return result(Status::kBadArguments);
-  return or_out_of_memory([&] {
-    const Pinned pinned(env, source.array, kReadOnly);
-    return jlong{XXH32(pinned.bytes(source).data(), length, seed)};
-  });
+  return with_copies(
+      env, [&](Copies& copies) { return jlong{XXH32(copies.read(source).data(), length, seed)}; });
 }
 
-jint hash_words(JNIEnv* /*env*/, jclass /*type*/) { return kWordsFor<XXH32_state_t>; }
+jint hash_words(JNIEnv* /*env*/, jclass /*type*/) {
+  static_assert(sizeof(XXH32_state_t) % sizeof(jlong) == 0);
+  return sizeof(XXH32_state_t) / sizeof(jlong);
+}
 
 jlong hash_update(JNIEnv* env, jclass /*type*/, jlongArray state, jboolean fresh, jint seed,
                   jobject src, jint offset, jint length) {
+  const Region saved(env, state, 0, sizeof(XXH32_state_t), column::Type::kInt64);
   const Region source(env, src, offset, length);
-  if (!source.valid || !can_hold<XXH32_state_t>(env, state)) return result(Status::kBadArguments);
-  return or_out_of_memory([&] {
-    const Pinned pinned(env, source.array, kReadOnly);
-    const Pinned memory(env, state, kReadWrite);
-    auto* running = memory.as<XXH32_state_t>();
+  if (!saved.valid || !source.valid) return result(Status::kBadArguments);
+  return with_copies(env, [&](Copies& copies) {
+    const MutableBytes memory = copies.read(saved);
+    auto* running = reinterpret_cast<XXH32_state_t*>(memory.data());
     if (fresh == JNI_TRUE) XXH32_reset(running, seed);
-    XXH32_update(running, pinned.bytes(source).data(), length);
+    XXH32_update(running, copies.read(source).data(), length);
+    copies.write(saved, memory);
     return jlong{XXH32_digest(running)};
   });
 }

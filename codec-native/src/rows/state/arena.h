@@ -1,7 +1,6 @@
 // Working memory for one block.
 #pragma once
 
-#include <memory>
 #include <new>
 #include <type_traits>
 #include <utility>
@@ -10,6 +9,7 @@
 #include <sanitizer/asan_interface.h>
 #endif
 
+#include "core/pages.h"
 #include "rows/lanes.h"
 #include "rows/state/rejected.h"
 
@@ -19,12 +19,12 @@ namespace pleat::PLEAT_LEVEL {
 // sanitizer, all that is not handed out is poisoned.
 class Arena {
  public:
-  explicit Arena(size_t capacity)
-      : memory_(std::make_unique_for_overwrite<Line[]>(capacity / sizeof(Line))),
-        top_(begin()),
-        end_(begin() + capacity) {
+  explicit Arena(size_t capacity) : memory_(capacity), top_(begin()), end_(begin() + capacity) {
     poison(top_, end_, true);
   }
+  Arena(const Arena&) = delete;
+  Arena& operator=(const Arena&) = delete;
+  ~Arena() { poison(begin(), end_, false); }
 
   // Gives back, when it ends, all that was taken during its life.
   class Scope {
@@ -71,9 +71,6 @@ class Arena {
 
  private:
   static constexpr size_t kAlignment = 32;
-  struct alignas(2 * kAlignment) Line {
-    u8 bytes[2 * kAlignment];
-  };
 
 #ifdef __SANITIZE_ADDRESS__
   static constexpr size_t kGap = kAlignment;
@@ -85,14 +82,14 @@ class Arena {
   static void poison(u8* /*from*/, u8* /*to*/, bool /*poisoned*/) {}
 #endif
 
-  u8* begin() { return reinterpret_cast<u8*>(memory_.get()); }
+  u8* begin() { return memory_.bytes().data(); }
 
   void release_to(u8* top) {
     poison(top, top_, true);
     top_ = top;
   }
 
-  std::unique_ptr<Line[]> memory_;
+  Pages memory_;
   u8* top_;
   u8* end_;
 };

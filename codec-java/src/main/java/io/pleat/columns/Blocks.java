@@ -2,7 +2,7 @@ package io.pleat.columns;
 
 import io.pleat.internal.block.Status;
 
-/** Cuts long columns into calls of a kernel, since the garbage collector waits for a native one. */
+/** Cuts long columns into calls of a kernel, which bounds the size of its copies. */
 final class Blocks {
   /** Part of the documented order of floating-point addition. */
   static final int ROWS = 1 << 18;

@@ -34,6 +34,10 @@ final class Memory {
     return place & ((1L << KIND_SHIFT) - 1);
   }
 
+  boolean isOnHeap() {
+    return place >>> KIND_SHIFT != DIRECT_BUFFER;
+  }
+
   Memory skip(long bytes) {
     return new Memory(base, place + bytes, isReadOnly);
   }

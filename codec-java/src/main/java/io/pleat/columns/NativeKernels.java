@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The kernels of the native library, which must have been loaded. */
 final class NativeKernels implements Kernels {
+  /** Past this many entries for each row, to copy a dictionary costs more than a loop in Java. */
+  private static final int MOST_COPIED_PER_ROW = 8;
+
+  private static final Kernels IN_JAVA = new JavaKernels();
+
   private final int ceiling;
   private final Route route;
 
@@ -82,6 +87,9 @@ final class NativeKernels implements Kernels {
 
   @Override
   public long index(Values dictionary, Values indexes, int from, int rows, Values out) {
+    if (dictionary.memory.isOnHeap() && dictionary.rows() / MOST_COPIED_PER_ROW > rows) {
+      return IN_JAVA.index(dictionary, indexes, from, rows, out);
+    }
     return NativeColumns.index(
         out.type().code,
         dictionary.memory.base,

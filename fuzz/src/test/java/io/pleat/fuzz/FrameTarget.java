@@ -84,7 +84,7 @@ public final class FrameTarget implements Target {
     byte[] body = join(littleEndian(0), data);
     byte[] raw = new byte[rawSize];
     try {
-      engine.decompress(body, 0, body.length, raw, 0, rawSize, rawSize, 0);
+      engine.decompress(body, 0, body.length, raw, 0, rawSize, 0);
       return 0;
     } catch (BlockException e) {
       return (int) Hashing.xxh3_64().hashBytesToLong(raw);

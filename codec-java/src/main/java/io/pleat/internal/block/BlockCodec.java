@@ -25,7 +25,6 @@ public interface BlockCodec {
   /**
    * Decompresses a body into exactly {@code rawSize} bytes.
    *
-   * @param rawCapacity at least {@code rawSize}; the codec may overwrite all of it
    * @param sequence the number with which the block was compressed
    */
   void decompress(
@@ -34,7 +33,6 @@ public interface BlockCodec {
       int bodySize,
       byte[] raw,
       int rawOffset,
-      int rawCapacity,
       int rawSize,
       int sequence)
       throws BlockException;

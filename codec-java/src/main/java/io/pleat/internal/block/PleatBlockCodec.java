@@ -107,7 +107,6 @@ public final class PleatBlockCodec implements BlockCodec {
                 ending,
                 body,
                 bodyOffset,
-                body.length - bodyOffset,
                 sequence,
                 compressor,
                 cpuCeiling,
@@ -123,7 +122,6 @@ public final class PleatBlockCodec implements BlockCodec {
       int bodySize,
       byte[] raw,
       int rawOffset,
-      int rawCapacity,
       int rawSize,
       int sequence)
       throws BlockException {
@@ -139,7 +137,6 @@ public final class PleatBlockCodec implements BlockCodec {
                 bodySize,
                 raw,
                 rawOffset,
-                rawCapacity,
                 rawSize,
                 sequence,
                 cpuCeiling,

@@ -175,7 +175,7 @@ public final class DeflateCodec {
 
   private void decompressCheckedNatively(Region in, List<CheckedBlock> blocks, Region out)
       throws BlockException {
-    // A device's work is done on copies, so the call gets no more of either range than it needs.
+    // The work is done on copies, so the call gets no more of either range than it needs.
     int start = in.length();
     for (CheckedBlock block : blocks) {
       Objects.checkFromIndexSize(block.offset(), block.size(), in.length());

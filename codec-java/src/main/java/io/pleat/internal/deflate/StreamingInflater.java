@@ -22,7 +22,7 @@ public final class StreamingInflater {
   private static final Queue<StreamingInflater> SPARE_IN_JAVA =
       new ArrayBlockingQueue<>(MOST_SPARES);
 
-  private final long[] state;
+  private final byte[] state;
 
   /** Null where the native library does the work. */
   private final @Nullable PlainInflater plain;
@@ -31,7 +31,7 @@ public final class StreamingInflater {
   private boolean finished;
 
   private StreamingInflater(boolean inJava) {
-    state = new long[inJava ? 0 : NativeDeflate.inflaterWords()];
+    state = new byte[inJava ? 0 : NativeDeflate.inflaterSize()];
     plain = inJava ? new PlainInflater() : null;
   }
 

@@ -72,7 +72,7 @@ final class PleatFrameReader implements FrameReader {
     byte[] scratch = Objects.requireNonNull(body, "no block was fetched");
     body = null;
     try {
-      codec.decompress(scratch, 0, bodySize, raw, offset, capacity, rawSize, sequence++);
+      codec.decompress(scratch, 0, bodySize, raw, offset, rawSize, sequence++);
     } catch (BlockException e) {
       throw new IOException(aboutBlock(e.getMessage()), e);
     } finally {

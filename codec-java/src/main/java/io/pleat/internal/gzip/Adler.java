@@ -1,5 +1,7 @@
 package io.pleat.internal.gzip;
 
+import io.pleat.internal.jni.Region;
+import io.pleat.internal.plain.Relay;
 import java.util.zip.Adler32;
 
 /**
@@ -12,8 +14,6 @@ final class Adler extends Adler32 {
 
   @Override
   public void update(byte[] bytes, int offset, int length) {
-    for (int done = 0; done < length; done += SLICE) {
-      super.update(bytes, offset + done, Math.min(SLICE, length - done));
-    }
+    Relay.update(this, Region.of(bytes, offset, length), SLICE);
   }
 }

@@ -20,8 +20,8 @@ import java.util.List;
 public final class GzipPages {
   private static final int OVERHEAD = GzipHeader.PLAIN_SIZE + GzipHeader.TRAILER_SIZE;
 
-  /** Decoding more in one call would hold up the collector, for which the arrays are pinned. */
-  private static final int LARGEST_PINNED = 16 << 20;
+  /** Each member's call copies the rest of the page, so a page of more is read as a stream. */
+  private static final int MOST_MEMBERS = 8;
 
   private static final int CHUNK_SIZE = 64 * 1024;
 
@@ -63,12 +63,14 @@ public final class GzipPages {
     if (decodesAsOneMember(page, bytes, raw)) {
       return;
     }
-    if (raw.length() > LARGEST_PINNED) {
-      decodeAsStream(page, raw.asBuffer());
-      return;
-    }
     Region rest = raw;
-    while (rest.length() > 0 || GzipHeader.find(bytes, bytes.position()) != null) {
+    for (int members = 0;
+        rest.length() > 0 || GzipHeader.find(bytes, bytes.position()) != null;
+        members++) {
+      if (members == MOST_MEMBERS) {
+        decodeAsStream(page, raw.asBuffer());
+        return;
+      }
       int start = bytes.position();
       try {
         rest = rest.skip(decodeMember(page, bytes, rest));

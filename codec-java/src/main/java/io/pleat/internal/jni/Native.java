@@ -26,14 +26,13 @@ public final class Native {
       boolean ending,
       byte[] dst,
       int dstOffset,
-      int dstCapacity,
       int sequence,
       int compressor,
       int cpuCeiling,
       int route);
 
   /**
-   * Decodes one block body and checks its checksum. May write anywhere within {@code dstCapacity}.
+   * Decodes one block body and checks its checksum.
    *
    * @return {@code rawSize}, or a status
    */
@@ -43,7 +42,6 @@ public final class Native {
       int bodySize,
       byte[] dst,
       int dstOffset,
-      int dstCapacity,
       int rawSize,
       int sequence,
       int cpuCeiling,

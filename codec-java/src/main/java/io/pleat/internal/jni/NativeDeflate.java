@@ -57,13 +57,13 @@ public final class NativeDeflate {
       int route);
 
   /** The length of the state that {@link #inflate} needs. */
-  public static native int inflaterWords();
+  public static native int inflaterSize();
 
   /**
    * Decodes part of a stream. Returns as {@link #decompress} does, perhaps with {@link #FINISHED}.
    */
   public static native long inflate(
-      long[] state,
+      byte[] state,
       boolean fresh,
       Object src,
       int srcOffset,

@@ -27,9 +27,6 @@ public final class PlainDeflate {
   private static final Spares<Inflater> INFLATERS =
       new Spares<>(() -> new Inflater(true), Inflater::end);
 
-  /** The JDK pins the arrays for each call, so one call is given no more than this to do. */
-  private static final int STEP = 4 << 20;
-
   private PlainDeflate() {}
 
   /**
@@ -53,22 +50,7 @@ public final class PlainDeflate {
   private static int deflate(Region raw, Region out, boolean last, int level) {
     Deflater deflater = DEFLATERS.get(level).lease();
     ByteBuffer to = out.asBuffer();
-    ByteBuffer from = raw.asBuffer();
-    deflater.setInput(from);
-    while (raw.length() - from.position() > STEP && to.hasRemaining()) {
-      from.limit(from.position() + STEP);
-      deflater.deflate(to);
-    }
-    from.limit(raw.length());
-    boolean whole;
-    if (last) {
-      deflater.finish();
-      deflater.deflate(to);
-      whole = deflater.finished();
-    } else {
-      deflater.deflate(to, Deflater.SYNC_FLUSH);
-      whole = to.hasRemaining();
-    }
+    boolean whole = Relay.deflate(deflater, raw.asBuffer(), to, last);
     deflater.reset();
     DEFLATERS.get(level).release(deflater);
     return whole ? to.position() : Status.NO_ROOM;
@@ -85,16 +67,11 @@ public final class PlainDeflate {
     ByteBuffer to = out.asBuffer();
     Inflater inflater = INFLATERS.lease();
     try {
-      inflater.setInput(from);
-      do {
-        to.limit(to.position() + Math.min(STEP, out.length() - to.position()));
-        inflater.inflate(to);
-      } while (!to.hasRemaining() && to.position() < out.length() && !inflater.finished());
-      if (!inflater.finished() && inflater.inflate(new byte[1]) > 0) {
-        return Status.NO_ROOM;
-      }
+      Relay.inflate(inflater, from, to);
       if (!inflater.finished()) {
-        return Status.MALFORMED;
+        ByteBuffer more = ByteBuffer.allocate(1);
+        Relay.inflate(inflater, from, more);
+        return more.hasRemaining() ? Status.MALFORMED : Status.NO_ROOM;
       }
     } catch (DataFormatException e) {
       return Status.MALFORMED;

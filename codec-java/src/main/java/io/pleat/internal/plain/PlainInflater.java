@@ -10,8 +10,6 @@ import java.util.zip.Inflater;
 
 /** Decodes a raw deflate stream that comes in parts, by the JDK's zlib. Not thread-safe. */
 public final class PlainInflater {
-  private static final byte[] NO_INPUT = {};
-
   private final Inflater inflater = new Inflater(/* nowrap= */ true);
 
   // zlib's state is 40 KiB of native memory. If a stream is dropped midway, only a collection frees
@@ -33,13 +31,9 @@ public final class PlainInflater {
     ByteBuffer from = in.asBuffer();
     ByteBuffer to = out.asBuffer();
     try {
-      inflater.setInput(from);
-      inflater.inflate(to);
+      Relay.inflate(inflater, from, to);
     } catch (DataFormatException e) {
       return Status.MALFORMED;
-    } finally {
-      // The caller's buffer may go back to a pool, or be large.
-      inflater.setInput(NO_INPUT);
     }
     Counters.countJavaDeflate(Direction.DECOMPRESS, to.position(), from.position(), start);
     return (long) from.position() << Integer.SIZE | to.position();

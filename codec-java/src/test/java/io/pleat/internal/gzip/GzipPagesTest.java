@@ -13,6 +13,7 @@ import io.pleat.internal.stream.Sample;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,21 +55,24 @@ final class GzipPagesTest {
   }
 
   @Test
-  void readsSeveralMembersThatAreTooLargeToPinAndHoldsThemToTheirSize() throws IOException {
+  void readsManyMembersAndHoldsThemToTheirSize() throws IOException {
     GzipPages reader = new GzipPages(Gzips.SETTINGS, DeflateLevel.DEFAULT);
-    byte[] half = Arrays.copyOf(Sample.TEXT.bytes(1000), 9 << 20);
-    byte[] member = Gzips.ordinary(half, 1);
-    Region members = Region.of(join(member, member, new byte[] {'x'}));
-    byte[] out = new byte[2 * half.length + 1];
+    byte[] member = Gzips.ordinary(text, 1);
+    Region members = Region.of(join(repeated(member), new byte[] {'x'}));
+    byte[] out = new byte[repeated(text).length + 1];
 
     reader.decompress(members, Region.of(out, 0, out.length - 1));
 
-    assertArrayEquals(join(half, half, new byte[1]), out);
+    assertArrayEquals(join(repeated(text), new byte[1]), out);
     for (int size : new int[] {out.length - 2, out.length}) {
       assertThatIOException()
           .isThrownBy(() -> reader.decompress(members, Region.of(out, 0, size)))
           .withMessageContaining("does not have the " + size + " raw bytes");
     }
+  }
+
+  private static byte[] repeated(byte[] part) {
+    return join(Collections.nCopies(1000, part).toArray(new byte[0][]));
   }
 
   @Test

@@ -129,13 +129,6 @@ final class LoadingTest {
   }
 
   @Test
-  void pinnedArraysDoNotStarveTheCollector() throws Exception {
-    Jvm jvm = jvm().option("-XX:-UseSerialGC").option("-XX:+UseG1GC").option("-Xmx96m");
-
-    assertQuiet(jvm.run(PressedProgram.class), "256 MiB\n");
-  }
-
-  @Test
   void onJava25NativeAccessIsSilentIfEnabledAndPlainJavaTakesOverIfDenied() throws Exception {
     Jvm jvm = jvm().onJava(25).option("--illegal-native-access=deny");
 

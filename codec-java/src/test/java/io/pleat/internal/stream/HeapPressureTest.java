@@ -2,10 +2,15 @@ package io.pleat.internal.stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.columns.ColumnKernels;
+import io.pleat.columns.Mask;
+import io.pleat.columns.Sum;
+import io.pleat.columns.Values;
 import io.pleat.internal.frame.PleatFraming;
 import io.pleat.internal.gzip.GzipFraming;
 import io.pleat.internal.gzip.ZlibFraming;
 import io.pleat.internal.lz4frame.Lz4BlockFraming;
+import io.pleat.internal.lz4frame.Lz4FrameFraming;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
 import java.io.ByteArrayInputStream;
@@ -26,19 +31,19 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Before JDK 22 no collection starts while an array is pinned, and a thread that has waited for one
- * so many times in vain gets an OutOfMemoryError, however much of the heap is garbage. G1's default
- * number is too low for this load, so the JVM has the setting of docs/limits.md.
+ * three times in vain gets an OutOfMemoryError, however much of the heap is garbage. The JVM logs
+ * each such wait, and there must be none.
  */
 final class HeapPressureTest {
   private static final int COLLECTIONS = Boolean.getBoolean("tests.all") ? 2000 : 100;
 
   @ParameterizedTest
-  @ValueSource(strings = {"G1", "Parallel"})
-  void threadsThatPinArraysLeaveTheCollectorItsTurns(String collector, @TempDir Path folder)
+  @CsvSource({"G1, auto", "Parallel, auto", "G1, java"})
+  void noCodecOrKernelHoldsUpTheCollector(String collector, String engine, @TempDir Path folder)
       throws Exception {
     Path log = folder.resolve("log");
     Process jvm =
@@ -48,9 +53,8 @@ final class HeapPressureTest {
                 "-Xms128m",
                 "-Xmx128m",
                 "-XX:TieredStopAtLevel=1",
-                "-XX:+IgnoreUnrecognizedVMOptions",
-                "-XX:+UnlockDiagnosticVMOptions",
-                "-XX:GCLockerRetryAllocationCount=100",
+                "-Xlog:gc",
+                "-Dpleat.engine=" + engine,
                 "-cp",
                 System.getProperty("java.class.path"),
                 Program.class.getName(),
@@ -65,11 +69,17 @@ final class HeapPressureTest {
     }
 
     assertThat(jvm.exitValue()).as("%s", Files.readString(log)).isZero();
+    // Loading classes from jars pins arrays too, so only what follows the first round counts.
+    assertThat(Files.readString(log).split(Program.WARM)[1])
+        .contains("Pause")
+        .doesNotContain("GCLocker");
   }
 
   /** Every thread is a task that makes garbage and compresses, in a heap that is half full. */
   static final class Program {
-    private static final int THREADS = 8;
+    static final String WARM = "Every class is loaded";
+
+    private static final int THREADS = 12;
     private static final byte[] RAW = Sample.ROWS.bytes(300_000);
 
     private Program() {}
@@ -83,11 +93,27 @@ final class HeapPressureTest {
               new PleatFraming(settings),
               new GzipFraming(settings, DeflateLevel.FAST),
               new ZlibFraming(settings, DeflateLevel.DEFAULT),
-              new Lz4BlockFraming(settings));
+              new Lz4BlockFraming(settings),
+              new Lz4FrameFraming(settings));
+      List<Callable<?>> rounds = new ArrayList<>();
+      framings.forEach(framing -> rounds.add(() -> roundTrip(framing)));
+      ColumnKernels kernels = new ColumnKernels();
+      rounds.add(() -> sumOfPart(kernels));
+      for (Callable<?> round : rounds) {
+        round.call();
+      }
+      long end = collectionsSoFar() + collections;
+      System.out.println(WARM);
       List<Callable<Void>> tasks = new ArrayList<>();
       for (int i = 0; i < THREADS; i++) {
-        Framing framing = framings.get(i % framings.size());
-        tasks.add(() -> work(framing, collections));
+        Callable<?> round = rounds.get(i % rounds.size());
+        tasks.add(
+            () -> {
+              while (collectionsSoFar() < end) {
+                round.call();
+              }
+              return null;
+            });
       }
       ExecutorService threads = Executors.newFixedThreadPool(THREADS);
       try {
@@ -100,18 +126,23 @@ final class HeapPressureTest {
       System.out.println(live.length + " arrays stayed alive");
     }
 
-    private static Void work(Framing framing, int collections) throws IOException {
-      while (collectionsSoFar() < collections) {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream(2 << 20);
-        try (OutputStream out = new FramedOutputStream(framing, packed)) {
-          out.write(RAW);
-        }
-        ByteArrayInputStream source = new ByteArrayInputStream(packed.toByteArray());
-        if (!Arrays.equals(RAW, new FramedInputStream(framing, source).readAllBytes())) {
-          throw new AssertionError("The bytes have changed");
-        }
+    private static Void roundTrip(Framing framing) throws IOException {
+      ByteArrayOutputStream packed = new ByteArrayOutputStream(2 << 20);
+      try (OutputStream out = new FramedOutputStream(framing, packed)) {
+        out.write(RAW);
+      }
+      ByteArrayInputStream source = new ByteArrayInputStream(packed.toByteArray());
+      if (!Arrays.equals(RAW, new FramedInputStream(framing, source).readAllBytes())) {
+        throw new AssertionError("The bytes have changed");
       }
       return null;
+    }
+
+    private static Sum sumOfPart(ColumnKernels kernels) {
+      Values values = Values.of(new long[1 << 17]);
+      Mask mask = Mask.of(new long[1 << 11], values.rows());
+      kernels.range(values, 0, 1, mask);
+      return kernels.sum(values, mask);
     }
 
     private static long collectionsSoFar() {

@@ -103,8 +103,13 @@ public abstract class ResourceContract extends FramingContract {
     byte[] into = new byte[8 * KIB];
 
     assertThat(Allocations.of(() -> writeInChunks(raw))).isLessThan(5 * KIB);
-    assertThat(Allocations.of(() -> assertEquals(raw.length, reading(compressed).read(into))))
-        .isLessThan(KIB + shortStreamAllowance());
+    Allocations.Work read =
+        () -> {
+          try (InputStream in = reading(compressed)) {
+            assertEquals(raw.length, in.read(into));
+          }
+        };
+    assertThat(Allocations.of(read)).isLessThan(KIB + shortStreamAllowance());
   }
 
   @Test

@@ -53,7 +53,7 @@ class RowBlocksTest {
             .put((byte) ROWS_METHOD)
             .put(block.data())
             .array();
-    NATIVE.decompress(body, 0, body.length, new byte[raw.length], 0, raw.length, raw.length, 0);
+    NATIVE.decompress(body, 0, body.length, new byte[raw.length], 0, raw.length, 0);
   }
 
   private static void assertBothGive(byte[] raw, Draft block) throws BlockException {
