@@ -57,6 +57,7 @@ final class Platform {
       case "x64":
         return Optional.of("linux-x86_64");
       case "aarch64":
+      case "aarch_64":
       case "arm64":
         return Optional.of("linux-aarch64");
       default:

@@ -41,6 +41,7 @@ final class NativeLibraryTest {
     "x86_64, linux-x86_64",
     "X64, linux-x86_64",
     "aarch64, linux-aarch64",
+    "aarch_64, linux-aarch64",
     "arm64, linux-aarch64"
   })
   void knowsTheSpellingsOfAnArchitecture(String arch, String expected) {
