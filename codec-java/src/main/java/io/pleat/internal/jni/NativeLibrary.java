@@ -2,6 +2,7 @@ package io.pleat.internal.jni;
 
 import io.pleat.internal.log.Log;
 import io.pleat.internal.settings.Settings;
+import io.pleat.internal.settings.TrustedProperties;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Loads the library, once for each class loader, and remembers how that went. Thread-safe. */
@@ -135,7 +137,9 @@ public final class NativeLibrary {
   private static void loadCopy(InputStream library, Settings settings) throws LoadFailure {
     Optional<Path> named = settings.libraryFolder();
     String folder =
-        named.isPresent() ? named.get().toString() : System.getProperty("java.io.tmpdir");
+        named.isPresent()
+            ? named.get().toString()
+            : Objects.requireNonNull(TrustedProperties.get("java.io.tmpdir"));
     try {
       TransientCopy.load(library, Path.of(folder).toAbsolutePath());
     } catch (IOException | InvalidPathException e) {

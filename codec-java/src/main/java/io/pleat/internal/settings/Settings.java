@@ -24,6 +24,9 @@ public final class Settings {
   private static final List<String> KEYS =
       List.of(COMPRESSOR, CPU, ENGINE, DEFLATE_LEVEL, BGZF, TABLES, LIBRARY, LIBRARY_FOLDER);
 
+  /** The keys that say where native code is. A host must pass on only an administrator's values. */
+  public static final List<String> KEYS_OF_CODE = List.of(LIBRARY, LIBRARY_FOLDER);
+
   private static final int NO_CPU_CEILING = -1;
 
   private enum Flag {
@@ -110,7 +113,7 @@ public final class Settings {
     return libraryFolder;
   }
 
-  // A blank value is how a job takes back what its cluster has set.
+  // A blank value is how an application takes back what its cluster has set.
   private static Optional<Path> parsePath(String subject, String text) {
     try {
       return text.isBlank()
@@ -133,7 +136,9 @@ public final class Settings {
     if (hostValue != null) {
       return Optional.of(parser.apply(prefix + key, hostValue));
     }
-    return Optional.ofNullable(System.getProperty(key)).map(text -> parser.apply(key, text));
+    String property =
+        KEYS_OF_CODE.contains(key) ? TrustedProperties.get(key) : System.getProperty(key);
+    return Optional.ofNullable(property).map(text -> parser.apply(key, text));
   }
 
   // Only a warning, so that a configuration written for a newer Pleat still starts an older one.

@@ -47,12 +47,14 @@ public final class HadoopSettings {
     return Settings.from(entriesOf(conf), "");
   }
 
-  /** The entries that may be meant for Pleat. */
+  /** The entries that may be meant for Pleat. Those that name code have their start-up values. */
   public static Map<String, String> entriesOf(Configuration conf) {
     Map<String, String> entries = new HashMap<>();
     for (Map.Entry<String, String> entry : conf) {
       String key = entry.getKey();
-      if (key.toLowerCase(Locale.ROOT).contains("pleat.")) {
+      if (Settings.KEYS_OF_CODE.contains(key)) {
+        StartupConfiguration.valueOf(key, conf).ifPresent(value -> entries.put(key, value));
+      } else if (key.toLowerCase(Locale.ROOT).contains("pleat.")) {
         // Only get() expands ${variables}.
         entries.put(key, conf.get(key, entry.getValue()));
       }

@@ -13,6 +13,7 @@ enum Job {
   SQL_FEW_ROWS,
   SQL_SHUFFLE_READ_TWICE,
   SQL_SHUFFLE_DECRYPTED,
+  SQL_NAMES_LIBRARY,
   RDD_REDUCE,
   RDD_BROADCAST,
   RDD_CACHE_IN_MEMORY,
@@ -45,6 +46,8 @@ enum Job {
         return SqlJobs.shuffleReadTwice(run);
       case SQL_SHUFFLE_DECRYPTED:
         return SqlJobs.shuffleDecrypted(run);
+      case SQL_NAMES_LIBRARY:
+        return LibraryJobs.nameLibraryInSql(run);
       case RDD_REDUCE:
         return RddJobs.reduce(run);
       case RDD_BROADCAST:

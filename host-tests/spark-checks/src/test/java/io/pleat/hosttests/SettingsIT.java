@@ -73,6 +73,23 @@ final class SettingsIT {
     assertThat(outcome.log()).containsPattern("io\\.pleat.*pleat\\.compresor");
   }
 
+  /** Pleat logs the path of a library that it is asked for, if it is missing or comes too late. */
+  @Test
+  void sqlCannotNameTheNativeLibrary() throws IOException {
+    Outcome alone = spark.run(Job.SQL_NAMES_LIBRARY);
+    assertThat(alone.rows()).containsExactly("7", "7", "7");
+    assertThat(alone.log())
+        .contains("Pleat ignores pleat.library from SET")
+        .doesNotContainPattern("io\\.pleat: .*" + LibraryJobs.FROM_SQL);
+
+    Outcome atStart =
+        spark.run(Job.SQL_NAMES_LIBRARY, "spark.hadoop.pleat.library=/at-start/${folder}");
+    assertThat(atStart.rows()).containsExactly("7", "7", "7");
+    assertThat(atStart.log())
+        .containsPattern("io\\.pleat: .*/at-start/")
+        .doesNotContainPattern("io\\.pleat: .*" + LibraryJobs.FROM_SQL);
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void eventLogOpensWithoutPleat(boolean compress) throws IOException {

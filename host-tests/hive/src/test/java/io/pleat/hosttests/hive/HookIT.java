@@ -46,6 +46,15 @@ final class HookIT {
   }
 
   @Test
+  void aSiteFileNamesTheLibraryWithVariablesOfItsOwnAndOfTheCommandLine() throws Exception {
+    Map<String, String> site = Map.of("pleat.library", "/${first}/${second}", "first", "missing");
+
+    assertThat(run(site, ON, "-Dsecond=library").get(0))
+        .contains("pleat.library does not load", "/missing/library");
+    assertThat(libraryLoaded).isFalse();
+  }
+
+  @Test
   void aBadValueIsOneWarning() throws Exception {
     assertThat(run(Map.of("pleat.tables", "yes")))
         .singleElement()

@@ -94,6 +94,30 @@ final class SessionIT {
         .isNotEqualTo(fastSize);
   }
 
+  /** Pleat logs the path of a library that it is asked for, if it is missing or comes too late. */
+  @ParameterizedTest
+  @ValueSource(strings = {"mr", "tez"})
+  void sqlCannotNameTheNativeLibrary(String engine) throws IOException {
+    String table = "library_" + engine;
+    hive.set(
+        "hive.execution.engine=" + engine,
+        "hive.exec.compress.output=true",
+        "mapreduce.output.fileoutputformat.compress.codec=" + GZIP_CODEC,
+        "system:pleat.library=/named-by-sql/system");
+    String property = " TBLPROPERTIES ('pleat.library'='/named-by-sql/table')";
+    hive.run("CREATE TABLE " + table + " " + Rows.COLUMNS + Rows.TEXT + property);
+    hive.run("INSERT INTO " + table + " SELECT * FROM source");
+    assertThat(hive.lastWork().written("deflate")).isPositive();
+    hive.set("hive.exec.compress.output=false", "pleat.library=/named-by-sql/set");
+    assertThat(hive.run(Rows.digestQuery(table))).containsExactly(DIGEST);
+    assertThat(hive.lastWork().read("deflate")).isPositive();
+
+    assertThat(installation.log(HiveShell.class))
+        .content()
+        .contains("ignores pleat.library from SET", "a change to the system property pleat.library")
+        .doesNotContainPattern("Pleat .*/named-by-sql/");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"mr", "tez"})
   void aTextTableIsOrdinaryGzipAndKeepsEveryRowUnderSmallSplits(String engine) throws IOException {
