@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.pleat.columns.ColumnKernels;
 import io.pleat.parquet.scan.Condition.Operator;
 import java.util.Arrays;
+import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 
 /** A condition on strings, or on any other bytes, which compare as unsigned. */
@@ -44,15 +45,14 @@ final class BytesCheck implements ValueCheck {
   }
 
   @Override
-  public boolean mayPassWithin(BatchColumn bounds) {
-    Slice slice = bounds.slice();
-    if (!statisticsAreOfBytes) {
-      return true;
-    } else if (operator == Operator.IN) {
-      return Arrays.stream(sorted)
-          .anyMatch(member -> compare(slice, 0, member) <= 0 && compare(slice, 1, member) >= 0);
-    }
-    return passes(slice, 0) || passes(slice, 1);
+  public boolean mayPass(ChunkStatistics statistics) {
+    boolean hasLow = operator != Operator.LESS_THAN && operator != Operator.AT_MOST;
+    boolean hasHigh = operator != Operator.GREATER_THAN && operator != Operator.AT_LEAST;
+    return !statisticsAreOfBytes
+        || Arrays.stream(sorted)
+            .map(Binary::fromConstantByteArray)
+            .anyMatch(
+                value -> statistics.mayHoldWithin(hasLow ? value : null, hasHigh ? value : null));
   }
 
   private boolean passes(Slice slice, int row) {

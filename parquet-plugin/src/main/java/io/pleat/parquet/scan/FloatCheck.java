@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A condition on FLOAT or DOUBLE, in SQL's order, where NaN is the greatest value. */
 final class FloatCheck implements ValueCheck {
+  private final boolean isSingle;
   private final double low;
   private final double high;
   private final double @Nullable [] set;
 
   FloatCheck(ColumnType type, Condition condition) {
+    isSingle = type.reading == ColumnType.Reading.FLOAT;
     double[] values =
         condition.values.stream().mapToDouble(value -> numberOf(type, value)).toArray();
     Operator operator = condition.operator;
@@ -49,16 +51,24 @@ final class FloatCheck implements ValueCheck {
     }
   }
 
-  // Writers leave NaN out of the statistics, or let it spoil them. Every comparison with it is
-  // false.
+  // Writers leave NaN out of the statistics, so they rule out nothing that takes in NaN.
   @Override
-  public boolean mayPassWithin(BatchColumn bounds) {
-    double min = bounds.getDouble(0);
-    double max = bounds.getDouble(1);
+  public boolean mayPass(ChunkStatistics statistics) {
     if (set != null) {
-      return Arrays.stream(set).anyMatch(member -> !(member < min || member > max));
+      return Arrays.stream(set)
+          .anyMatch(member -> statistics.mayHoldWithin(held(member, -0.0), held(member, 0.0)));
     }
     // A range has one open end: it takes in NaN, or everything below its top.
-    return !(high < min);
+    return statistics.mayHoldWithin(null, held(high, 0.0));
+  }
+
+  /** parquet-java tells the two zeros apart. Rounding to a float never passes over another. */
+  private @Nullable Object held(double bound, double zero) {
+    if (Double.isNaN(bound)) {
+      return null;
+    } else if (isSingle) {
+      return (float) ((float) bound == 0 ? zero : bound);
+    }
+    return bound == 0 ? zero : bound;
   }
 }

@@ -13,6 +13,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import org.apache.parquet.io.api.Binary;
 import org.jspecify.annotations.Nullable;
 
 /** A condition on a column that holds integers: also decimals, dates, timestamps and booleans. */
@@ -79,8 +80,7 @@ final class IntegerCheck implements ValueCheck {
   public void mark(ColumnKernels kernels, BatchColumn column, Bits passed) {
     if (reading == Reading.UINT64 || reading == Reading.LONG_DECIMAL) {
       for (int row = 0; row < column.rows(); row++) {
-        BigInteger value = column.unscaled(row);
-        if (meets(value, value)) {
+        if (passes(column.unscaled(row))) {
           passed.set(row);
         }
       }
@@ -91,18 +91,40 @@ final class IntegerCheck implements ValueCheck {
     }
   }
 
-  // Parquet gives INT96 no order.
   @Override
-  public boolean mayPassWithin(BatchColumn bounds) {
-    return reading == Reading.INT96 || meets(bounds.unscaled(0), bounds.unscaled(1));
+  public boolean mayPass(ChunkStatistics statistics) {
+    return set == null
+        ? statistics.mayHoldWithin(held(low), held(high))
+        : set.stream().map(this::held).anyMatch(member -> statistics.mayHoldWithin(member, member));
   }
 
-  private boolean meets(BigInteger min, BigInteger max) {
-    if (set != null) {
-      BigInteger next = set.ceiling(min);
-      return next != null && next.compareTo(max) <= 0;
+  /** Null if the column cannot hold it, or parquet-java's filters give the column no order. */
+  private @Nullable Object held(@Nullable BigInteger bound) {
+    boolean isUnsigned = reading == Reading.UINT32 || reading == Reading.UINT64;
+    if (bound == null || (isUnsigned && bound.signum() < 0)) {
+      return null;
     }
-    return (low == null || low.compareTo(max) <= 0) && (high == null || high.compareTo(min) >= 0);
+    int bits = bound.bitLength() + (isUnsigned ? 0 : 1);
+    switch (reading) {
+      case INT32:
+      case UINT32:
+        return bits <= Integer.SIZE ? bound.intValue() : null;
+      case INT64:
+      case UINT64:
+        return bits <= Long.SIZE ? bound.longValue() : null;
+      case SHORT_DECIMAL:
+      case LONG_DECIMAL:
+        return Binary.fromConstantByteArray(bound.toByteArray());
+      default:
+        return null;
+    }
+  }
+
+  private boolean passes(BigInteger value) {
+    return set != null
+        ? set.contains(value)
+        : (low == null || low.compareTo(value) <= 0)
+            && (high == null || high.compareTo(value) >= 0);
   }
 
   private Values signedValuesOf(BatchColumn column) {

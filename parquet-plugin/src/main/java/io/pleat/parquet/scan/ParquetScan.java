@@ -5,6 +5,7 @@ import io.pleat.internal.hadoop.HadoopSettings;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ import org.apache.parquet.hadoop.metadata.FileMetaData;
 import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.apache.parquet.io.InputFile;
 import org.apache.parquet.io.SeekableInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads chosen flat columns of a Parquet file, in batches of the rows that pass all conditions, in
@@ -30,25 +32,36 @@ import org.apache.parquet.io.SeekableInputStream;
  */
 public final class ParquetScan implements Closeable {
   private static final String VERIFY_CHECKSUMS = "parquet.page.verify-checksum.enabled";
+  private static final String USE_STATISTICS = "parquet.filter.stats.enabled";
 
   private final InputFile file;
   private final SeekableInputStream stream;
   private final Decompressors decompressors;
   private final Iterator<BlockMetaData> rowGroups;
+  private final @Nullable Iterator<long[]> chosenRanges;
+  private final boolean usesStatistics;
   private final Map<String, ColumnCursor> cursors = new LinkedHashMap<>();
   private final List<ColumnCursor> outputs = new ArrayList<>();
   private final Set<ColumnCursor> filtered = new LinkedHashSet<>();
   private final List<BatchColumn> batch = new ArrayList<>();
   private final Bits selection = new Bits();
   private long rowsInGroup;
+  private long rowsPassed;
+
+  // Of the row group: the rows at which ranges start and end in turns, and the next of those.
+  private long[] edges = {};
+  private int nextEdge;
   private int rows;
   private String columnAtWork = "";
   private boolean isOver;
 
-  private ParquetScan(InputFile file, ParquetMetadata footer, Configuration conf)
+  private ParquetScan(
+      InputFile file, ParquetMetadata footer, @Nullable List<long[]> ranges, Configuration conf)
       throws IOException {
     this.file = file;
     rowGroups = footer.getBlocks().iterator();
+    chosenRanges = ranges == null ? null : checked(ranges, footer.getBlocks()).iterator();
+    usesStatistics = ranges == null && conf.getBoolean(USE_STATISTICS, true);
     decompressors = new Decompressors(conf);
     stream = file.newStream();
   }
@@ -56,7 +69,7 @@ public final class ParquetScan implements Closeable {
   /**
    * Scans a whole file. A condition's column need not be among the chosen ones.
    *
-   * @param conf gives {@code pleat.*}, and whatever Parquet's own codecs need
+   * @param conf gives {@code pleat.*}, Parquet's own switches and whatever its codecs need
    * @throws IllegalArgumentException if a column is missing, nested, encrypted or chosen twice, or
    *     a condition's value does not suit its column
    */
@@ -77,14 +90,25 @@ public final class ParquetScan implements Closeable {
       List<String> columns,
       List<Condition> conditions)
       throws IOException {
-    ParquetScan scan = new ParquetScan(file, footer, conf);
-    try {
-      scan.plan(footer.getFileMetaData(), conf, columns, conditions);
-      return scan;
-    } catch (IOException | RuntimeException e) {
-      scan.close();
-      throw e;
-    }
+    return new ParquetScan(file, footer, null, conf).planned(footer, conf, columns, conditions);
+  }
+
+  /**
+   * Scans ranges of rows that the caller has chosen, by page indexes for example. It consults no
+   * statistics.
+   *
+   * @param ranges for each row group of the footer, the first row and the row after the last of
+   *     each of its ranges, counted from the row group's start and in ascending order
+   */
+  public static ParquetScan open(
+      InputFile file,
+      ParquetMetadata footer,
+      List<long[]> ranges,
+      Configuration conf,
+      List<String> columns,
+      List<Condition> conditions)
+      throws IOException {
+    return new ParquetScan(file, footer, ranges, conf).planned(footer, conf, columns, conditions);
   }
 
   /**
@@ -99,7 +123,7 @@ public final class ParquetScan implements Closeable {
     batch.clear();
     rows = 0;
     try {
-      while (rows == 0 && (rowsInGroup > 0 || enterRowGroup())) {
+      while (rows == 0 && (nextEdge < edges.length || enterRowGroup())) {
         readBatch();
       }
       return rows > 0;
@@ -131,6 +155,40 @@ public final class ParquetScan implements Closeable {
     isOver = true;
     decompressors.release();
     stream.close();
+  }
+
+  private static List<long[]> checked(List<long[]> ranges, List<BlockMetaData> groups) {
+    if (ranges.size() != groups.size()) {
+      throw new IllegalArgumentException(
+          "There are ranges for "
+              + ranges.size()
+              + " row groups, and the footer has "
+              + groups.size());
+    }
+    List<long[]> copies = new ArrayList<>();
+    for (long[] edges : ranges) {
+      long rows = groups.get(copies.size()).getRowCount();
+      for (int i = 0; i < edges.length; i++) {
+        if (edges.length % 2 != 0 || edges[i] < (i == 0 ? 0 : edges[i - 1]) || edges[i] > rows) {
+          throw new IllegalArgumentException(
+              Arrays.toString(edges) + " are not ascending ranges of " + rows + " rows");
+        }
+      }
+      copies.add(edges.clone());
+    }
+    return copies;
+  }
+
+  private ParquetScan planned(
+      ParquetMetadata footer, Configuration conf, List<String> columns, List<Condition> conditions)
+      throws IOException {
+    try {
+      plan(footer.getFileMetaData(), conf, columns, conditions);
+      return this;
+    } catch (IOException | RuntimeException e) {
+      close();
+      throw e;
+    }
   }
 
   private void plan(
@@ -176,8 +234,13 @@ public final class ParquetScan implements Closeable {
   private boolean enterRowGroup() throws IOException {
     while (rowGroups.hasNext()) {
       BlockMetaData group = rowGroups.next();
-      if (group.getRowCount() > 0 && start(group)) {
+      long[] ranges =
+          chosenRanges == null ? new long[] {0, group.getRowCount()} : chosenRanges.next();
+      if (group.getRowCount() > 0 && ranges.length > 0 && start(group)) {
         rowsInGroup = group.getRowCount();
+        rowsPassed = 0;
+        edges = ranges;
+        nextEdge = 0;
         return true;
       }
     }
@@ -192,7 +255,7 @@ public final class ParquetScan implements Closeable {
       if (chunk == null || chunk.getValueCount() != group.getRowCount()) {
         throw new IOException("the footer does not give it a value for each row");
       }
-      if (!cursor.filter.mayPass(chunk)) {
+      if (usesStatistics && !cursor.filter.mayPass(chunk)) {
         return false;
       }
       cursor.start(chunk);
@@ -200,18 +263,25 @@ public final class ParquetScan implements Closeable {
     return true;
   }
 
-  /** A batch ends where any column's page does, so that values can stay in their pages. */
+  /**
+   * A batch ends where a range does, and where any column's page does, so that values can stay in
+   * their pages. One that lies between ranges is passed over.
+   */
   private void readBatch() throws IOException {
-    int count = (int) Math.min(rowsInGroup, ColumnCursor.BATCH_ROWS);
+    int count = (int) Math.min(edges[nextEdge] - rowsPassed, ColumnCursor.BATCH_ROWS);
+    if (count == 0) {
+      nextEdge++;
+      return;
+    }
     for (ColumnCursor cursor : cursors.values()) {
       int inPage = at(cursor).rowsInPage();
-      if (inPage > rowsInGroup) {
+      if (inPage > rowsInGroup - rowsPassed) {
         throw new IOException("its pages have more rows than their row group");
       }
       count = Math.min(count, inPage);
     }
     selection.fill(count);
-    int kept = count;
+    int kept = nextEdge % 2 == 0 ? 0 : count;
     for (Iterator<ColumnCursor> next = filtered.iterator(); kept > 0 && next.hasNext(); ) {
       at(next.next()).narrow(selection);
       kept = selection.count();
@@ -222,7 +292,7 @@ public final class ParquetScan implements Closeable {
     for (ColumnCursor cursor : cursors.values()) {
       cursor.pass(count);
     }
-    rowsInGroup -= count;
+    rowsPassed += count;
     rows = kept;
   }
 }

@@ -7,8 +7,8 @@ interface ValueCheck {
   /** Sets the bits of the values that pass. They are all clear before. */
   void mark(ColumnKernels kernels, BatchColumn column, Bits passed);
 
-  /** False if nothing between the two rows of {@code bounds}, a minimum and a maximum, can pass. */
-  boolean mayPassWithin(BatchColumn bounds);
+  /** False if the statistics show that no value of their chunk passes. */
+  boolean mayPass(ChunkStatistics statistics);
 
   static ValueCheck of(ColumnType type, Condition condition) {
     switch (type.reading) {

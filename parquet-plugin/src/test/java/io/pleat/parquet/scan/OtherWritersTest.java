@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.hadoop.compression.lzo.LzoCodec;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,9 +19,12 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.CodecPool;
 import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.column.Encoding;
+import org.apache.parquet.column.statistics.LongStatistics;
 import org.apache.parquet.crypto.FileDecryptionProperties;
 import org.apache.parquet.crypto.FileEncryptionProperties;
 import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.ParquetInputFormat;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.hadoop.metadata.FileMetaData;
 import org.apache.parquet.hadoop.metadata.ParquetMetadata;
@@ -103,6 +107,38 @@ class OtherWritersTest {
     assertThat(CodecPool.getLeasedDecompressorsCount(codec)).isEqualTo(before);
   }
 
+  @Test
+  void boundsWhoseMinimumIsAboveTheirMaximumRuleOutNothing() throws IOException {
+    table.rows.get(7).set(NAMES.indexOf("huge"), BigDecimal.valueOf(123_456_789));
+    Path file = table.write(folder.resolve("t"), writer -> writer);
+    ParquetMetadata footer = footerWithBounds(file, "huge", Long.MIN_VALUE, 123_456_789);
+
+    assertThat(texts(file, footer, CONF, Condition.equal("huge", 123_456_789)))
+        .containsExactly("customer 7");
+  }
+
+  @Test
+  void parquetsSwitchTurnsTheStatisticsOff() throws IOException {
+    Path file = table.write(folder.resolve("t"), writer -> writer);
+    ParquetMetadata footer = footerWithBounds(file, "id", 0, 99);
+    Configuration off = new Configuration(false);
+    off.set(ParquetInputFormat.STATS_FILTERING_ENABLED, " False");
+
+    assertThat(texts(file, footer, CONF, Condition.equal("id", 400))).isEmpty();
+    assertThat(texts(file, footer, off, Condition.equal("id", 400)))
+        .containsExactly("customer 400");
+  }
+
+  private static ParquetMetadata footerWithBounds(Path file, String column, long min, long max)
+      throws IOException {
+    try (ParquetFileReader reader = ParquetFileReader.open(new LocalInputFile(file))) {
+      ColumnChunkMetaData chunk =
+          reader.getRowGroups().get(0).getColumns().get(NAMES.indexOf(column));
+      ((LongStatistics) chunk.getStatistics()).setMinMax(min, max);
+      return reader.getFooter();
+    }
+  }
+
   private Path writeDeltaStrings() throws IOException {
     return table.write(
         folder.resolve("t"),
@@ -140,9 +176,16 @@ class OtherWritersTest {
   }
 
   private static List<Object> texts(Path file, ParquetMetadata footer) throws IOException {
+    return texts(file, footer, CONF);
+  }
+
+  private static List<Object> texts(
+      Path file, ParquetMetadata footer, Configuration conf, Condition... conditions)
+      throws IOException {
     List<Object> texts = new ArrayList<>();
     try (ParquetScan scan =
-        ParquetScan.open(new LocalInputFile(file), footer, CONF, List.of("text"), List.of())) {
+        ParquetScan.open(
+            new LocalInputFile(file), footer, conf, List.of("text"), List.of(conditions))) {
       while (scan.next()) {
         for (int row = 0; row < scan.rows(); row++) {
           texts.add(scan.column(0).getString(row));
