@@ -4,6 +4,7 @@ import io.pleat.internal.jni.NativeEngines;
 import io.pleat.internal.jni.NativeLibrary;
 import io.pleat.internal.settings.Engine;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,6 +47,12 @@ public final class Counters {
   private static final LongAdder[] JAVA_DEFLATE = keep("deflate.java", MEASURES);
   private static final LongAdder[] JAVA_FRAME = keep("frame.java", UNTIMED);
   private static final LongAdder TAKEOVERS = keep("fallback.library.absent");
+  private static final LongAdder SCANNED_FILES = keep("scan.files");
+  private static final LongAdder SCANNED_ROWS = keep("scan.rows");
+  private static final LongAdder[] SCAN_FALLBACKS =
+      Arrays.stream(ScanFallback.values())
+          .map(reason -> keep(reason.counter()))
+          .toArray(LongAdder[]::new);
 
   private static final List<String> NAMES = listNames();
 
@@ -113,6 +120,20 @@ public final class Counters {
       Direction direction, int rawBytes, int compressedBytes, long start) {
     count(JAVA_DEFLATE, direction, 1, rawBytes, compressedBytes);
     JAVA_DEFLATE[firstOf(JAVA_DEFLATE, direction) + UNTIMED.size()].add(System.nanoTime() - start);
+  }
+
+  /** Counts a file, or one task's part of it, that the Parquet scan reads for a host. */
+  public static void countScannedFile() {
+    SCANNED_FILES.increment();
+  }
+
+  /** Counts rows that the Parquet scan has given a host. */
+  public static void countScannedRows(int rows) {
+    SCANNED_ROWS.add(rows);
+  }
+
+  static void countScanFallback(ScanFallback reason) {
+    SCAN_FALLBACKS[reason.ordinal()].increment();
   }
 
   /** Counts a codec that got plain Java because the library did not load. */

@@ -37,7 +37,8 @@ final class StartupConfiguration {
     String[] sources = job.getPropertySources(key);
     boolean submitted = sources != null && sources.length > 0 && COMMAND_LINE.equals(sources[0]);
     Optional<String> raw =
-        Optional.ofNullable(submitted ? asked : ofSpark("spark.hadoop." + key))
+        Optional.ofNullable(submitted ? asked : ofSpark("spark." + key))
+            .or(() -> Optional.ofNullable(ofSpark("spark.hadoop." + key)))
             .or(() -> Optional.ofNullable(SITE.getRaw(key)));
     Optional<String> value = raw.map(text -> expand(key, text));
     if (!raw.equals(Optional.ofNullable(asked)) && !value.equals(Optional.ofNullable(asked))) {

@@ -1,12 +1,18 @@
 package io.pleat.internal.sparksql;
 
-import io.pleat.parquet.scan.BatchColumn;
+import io.pleat.internal.engine.ScanFallback;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.Map;
-import org.apache.hadoop.conf.Configuration;
+import org.apache.parquet.CorruptDeltaByteArrays;
+import org.apache.parquet.column.Encoding;
+import org.apache.parquet.column.statistics.Statistics;
+import org.apache.parquet.hadoop.ParquetInputFormat;
+import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.hadoop.metadata.ColumnPath;
 import org.apache.parquet.hadoop.metadata.FileMetaData;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.IntLogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimeUnit;
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
@@ -24,7 +30,9 @@ import org.apache.spark.sql.types.TimestampType;
 import org.apache.spark.sql.types.YearMonthIntervalType;
 import org.jspecify.annotations.Nullable;
 
-/** The column of one file that holds a field of the query's schema. */
+/**
+ * A column of one file that holds a field of the query, and whose values Spark takes as they are.
+ */
 final class FileColumn {
   // From these on, Spark's old and new calendars agree in every time zone.
   private static final long FIRST_GREGORIAN_DAY = LocalDate.of(1582, 10, 15).toEpochDay();
@@ -32,73 +40,34 @@ final class FileColumn {
       Instant.parse("1900-01-01T00:00:00Z").toEpochMilli();
 
   private final Type type;
-  private final String file;
-  private final String calendar;
-  private final long leastAgreed;
-  private final boolean gainsZone;
 
-  private FileColumn(
-      StructField field,
-      Type type,
-      Map<String, String> metadata,
-      Calendars calendars,
-      String file) {
+  private FileColumn(Type type) {
     this.type = type;
-    this.file = file;
-    boolean isDate = field.dataType() instanceof DateType;
-    if (type.asPrimitiveType().getPrimitiveTypeName() == PrimitiveTypeName.INT96) {
-      calendar = calendars.ofInt96(metadata);
-    } else if (isDate || field.dataType() instanceof TimestampType) {
-      calendar = calendars.ofDatesAndTimestamps(metadata);
-    } else {
-      calendar = Calendars.CORRECTED;
-    }
-    gainsZone = field.dataType() instanceof TimestampType && lacksZone(type);
-    leastAgreed =
-        isDate
-            ? FIRST_GREGORIAN_DAY
-            : isInMillis(type) ? FIRST_AGREED_MILLI : FIRST_AGREED_MILLI * 1000;
   }
 
   /** Null if the file lacks it, which makes it a column of nulls. */
-  static @Nullable FileColumn find(
-      StructField field,
-      FileMetaData metadata,
-      Configuration conf,
-      Calendars calendars,
-      String file) {
-    boolean isCaseSensitive = conf.getBoolean("spark.sql.caseSensitive", false);
-    Type found = null;
-    for (Type type : metadata.getSchema().getFields()) {
-      if (isCaseSensitive
-          ? type.getName().equals(field.name())
-          : type.getName().equalsIgnoreCase(field.name())) {
-        if (found != null) {
-          throw Refusals.because(file + " has two columns that could be '" + field.name() + "'");
-        }
-        found = type;
-      }
-    }
-    if (found == null) {
+  static @Nullable FileColumn find(StructField field, String name, StockReader stock)
+      throws Declined {
+    FileMetaData metadata = stock.footer.getFileMetaData();
+    require(
+        metadata.getFileDecryptor() == null || metadata.getFileDecryptor().plaintextFile(),
+        ScanFallback.ENCRYPTED);
+    if (!metadata.getSchema().containsField(name)) {
+      require(!field.metadata().contains("EXISTS_DEFAULT"), ScanFallback.CONVERSION);
       return null;
     }
+    FileColumn column = new FileColumn(metadata.getSchema().getType(name));
     DataType stored =
-        new ParquetToSparkSchemaConverter(conf)
-            .convert(new MessageType("row", found))
+        new ParquetToSparkSchemaConverter(stock.conf)
+            .convert(new MessageType("row", column.type))
             .fields()[0]
             .dataType();
-    if (!isStoredAs(field.dataType(), stored)) {
-      throw Refusals.because(
-          "the column '"
-              + field.name()
-              + "' is "
-              + stored.simpleString()
-              + " in "
-              + file
-              + ", and it does not convert that to "
-              + field.dataType().simpleString());
+    require(isStoredAs(field.dataType(), stored), ScanFallback.CONVERSION);
+    require(!(column.isInt96() && stock.shiftsInt96), ScanFallback.SETTING);
+    for (BlockMetaData group : stock.footer.getBlocks()) {
+      column.check(group, stored, stock);
     }
-    return new FileColumn(field, found, metadata.getKeyValueMetaData(), calendars, file);
+    return column;
   }
 
   private static boolean isStoredAs(DataType wanted, DataType stored) {
@@ -110,16 +79,48 @@ final class FileColumn {
     return stored.equals(wanted instanceof DayTimeIntervalType ? DataTypes.LongType : wanted);
   }
 
-  private static boolean isInMillis(Type type) {
-    LogicalTypeAnnotation logical = type.getLogicalTypeAnnotation();
-    return logical instanceof TimestampLogicalTypeAnnotation
-        && ((TimestampLogicalTypeAnnotation) logical).getUnit() == TimeUnit.MILLIS;
+  private void check(BlockMetaData group, DataType stored, StockReader stock) throws Declined {
+    ColumnPath path = ColumnPath.get(name());
+    ColumnChunkMetaData chunk =
+        group.getColumns().stream()
+            .filter(candidate -> candidate.getPath().equals(path))
+            .findFirst()
+            .orElseThrow(() -> new Declined(ScanFallback.LAYOUT));
+    boolean chainsPages =
+        chunk.getEncodings().contains(Encoding.DELTA_BYTE_ARRAY)
+            && CorruptDeltaByteArrays.requiresSequentialReads(
+                stock.footer.getFileMetaData().getCreatedBy(), Encoding.DELTA_BYTE_ARRAY);
+    require(chunk.getValueCount() == group.getRowCount() && !chainsPages, ScanFallback.LAYOUT);
+
+    boolean isDate = stored instanceof DateType;
+    if (isInt96()) {
+      require(!stock.rebasesInt96, ScanFallback.CALENDAR);
+    } else if (stock.rebasesDatesAndTimestamps && (isDate || stored instanceof TimestampType)) {
+      long first = isDate ? FIRST_GREGORIAN_DAY : FIRST_AGREED_MILLI * (isInMillis() ? 1 : 1000);
+      require(
+          stock.conf.getBoolean(ParquetInputFormat.STATS_FILTERING_ENABLED, true)
+              && hasNothingBefore(first, chunk),
+          ScanFallback.CALENDAR);
+    }
   }
 
-  private static boolean lacksZone(Type type) {
-    LogicalTypeAnnotation logical = type.getLogicalTypeAnnotation();
-    return logical instanceof TimestampLogicalTypeAnnotation
-        && !((TimestampLogicalTypeAnnotation) logical).isAdjustedToUTC();
+  private static boolean hasNothingBefore(long first, ColumnChunkMetaData chunk) {
+    Statistics<?> statistics = chunk.getStatistics();
+    if (statistics == null || !statistics.hasNonNullValue()) {
+      return statistics != null && statistics.getNumNulls() == chunk.getValueCount();
+    }
+    long min = ((Number) statistics.genericGetMin()).longValue();
+    return min >= first && min <= ((Number) statistics.genericGetMax()).longValue();
+  }
+
+  private static void require(boolean holds, ScanFallback otherwise) throws Declined {
+    if (!holds) {
+      throw new Declined(otherwise);
+    }
+  }
+
+  private boolean isInt96() {
+    return type.asPrimitiveType().getPrimitiveTypeName() == PrimitiveTypeName.INT96;
   }
 
   String name() {
@@ -127,31 +128,18 @@ final class FileColumn {
   }
 
   boolean isInMillis() {
-    return isInMillis(type);
+    LogicalTypeAnnotation logical = type.getLogicalTypeAnnotation();
+    return logical instanceof TimestampLogicalTypeAnnotation
+        && ((TimestampLogicalTypeAnnotation) logical).getUnit() == TimeUnit.MILLIS;
   }
 
   /**
-   * False where Spark would move an early value before it tests it, or takes a local time for an
-   * instant.
+   * False for unsigned bytes and shorts: some writers extend their sign, and Spark then keeps it.
    */
   boolean takesConditions() {
-    return !calendar.equals(Calendars.LEGACY) && !gainsZone;
-  }
-
-  void checkCalendar(BatchColumn values) {
-    if (calendar.equals(Calendars.CORRECTED)) {
-      return;
-    }
-    for (int row = 0; row < values.rows(); row++) {
-      if (values.getLong(row) < leastAgreed && !values.isNull(row)) {
-        throw Refusals.because(
-            "the column '"
-                + name()
-                + "' of "
-                + file
-                + " has a date before 1582-10-15 or a timestamp before 1900, which may be in the legacy calendar,"
-                + " and it does not rebase them");
-      }
-    }
+    LogicalTypeAnnotation logical = type.getLogicalTypeAnnotation();
+    return !(logical instanceof IntLogicalTypeAnnotation)
+        || ((IntLogicalTypeAnnotation) logical).isSigned()
+        || ((IntLogicalTypeAnnotation) logical).getBitWidth() >= Integer.SIZE;
   }
 }

@@ -1,59 +1,26 @@
 package io.pleat.internal.sparksql;
 
-import java.util.Map;
-import org.apache.spark.sql.connector.catalog.SupportsRead;
-import org.apache.spark.sql.connector.catalog.Table;
-import org.apache.spark.sql.connector.catalog.TableProvider;
-import org.apache.spark.sql.connector.expressions.Transform;
-import org.apache.spark.sql.execution.datasources.v2.parquet.ParquetDataSourceV2;
-import org.apache.spark.sql.sources.DataSourceRegister;
-import org.apache.spark.sql.types.StructType;
-import org.apache.spark.sql.util.CaseInsensitiveStringMap;
-import org.jspecify.annotations.Nullable;
+import org.apache.spark.sql.types.DataType;
 
 /**
- * What {@code format("pleat-parquet")} finds. Spark makes one whenever it looks up any format, so
- * the constructor does nothing. It does not extend Spark's source, which falls back to the old
- * reader and can write.
+ * What {@code format("pleat-parquet")} finds. Spark asks a fresh instance for its name whenever it
+ * looks up a format. It asks a relation's instance too, and pushes filters on nested fields only to
+ * one named {@code parquet}. So an instance takes that name once Spark has checked a relation's
+ * schema with it.
  */
-public final class PleatParquetSource implements TableProvider, DataSourceRegister {
-  static final String NAME = "pleat-parquet";
+public final class PleatParquetSource extends PleatParquetFormat {
+  private static final long serialVersionUID = 1;
 
-  // It keeps the list of files from inferSchema for getTable.
-  private @Nullable TableProvider stock;
+  private volatile boolean servesRelation;
 
   @Override
   public String shortName() {
-    return NAME;
+    return servesRelation ? super.shortName() : "pleat-parquet";
   }
 
   @Override
-  public boolean supportsExternalMetadata() {
-    return true;
-  }
-
-  @Override
-  public StructType inferSchema(CaseInsensitiveStringMap options) {
-    Refusals.checkOptions(options);
-    return stock().inferSchema(options);
-  }
-
-  @Override
-  public Transform[] inferPartitioning(CaseInsensitiveStringMap options) {
-    return stock().inferPartitioning(options);
-  }
-
-  @Override
-  public Table getTable(
-      StructType schema, Transform[] partitioning, Map<String, String> properties) {
-    Refusals.checkOptions(new CaseInsensitiveStringMap(properties));
-    return new SourceTable((SupportsRead) stock().getTable(schema, partitioning, properties));
-  }
-
-  private TableProvider stock() {
-    if (stock == null) {
-      stock = new ParquetDataSourceV2();
-    }
-    return stock;
+  public boolean supportDataType(DataType type) {
+    servesRelation = true;
+    return super.supportDataType(type);
   }
 }

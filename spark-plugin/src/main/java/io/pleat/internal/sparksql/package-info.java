@@ -1,7 +1,6 @@
 /**
- * The data source {@code pleat-parquet}. Spark's own source lists the files and plans the tasks,
- * and Pleat's scan reads them. Only {@code SourceScanBuilder} names a Scala collection, since their
- * classes differ between the Scala versions of Spark 3 and 4.
+ * Pleat in Spark SQL. One build serves Scala 2.12 and 2.13, so no method of Spark's that takes or
+ * returns a {@code Seq} may be called directly: it is another class in each.
  */
 @NullMarked
 package io.pleat.internal.sparksql;

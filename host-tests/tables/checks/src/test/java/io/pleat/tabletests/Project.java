@@ -17,6 +17,7 @@ final class Project {
   static final Path ICEBERG_JAR = SPARK_JOB.resolve("jars/iceberg-spark-runtime-3.5_2.12.jar");
   static final Path RESOURCES = ROOT.resolve("host-tests/tables/checks/src/test/resources");
   static final Path SHARED_FORMATS = ROOT.resolveSibling("shared/data/formats");
+  static final Path SHARED_FAULTS = ROOT.resolveSibling("shared/data/faults");
 
   private static final int MINUTES_UNTIL_HUNG = 15;
 

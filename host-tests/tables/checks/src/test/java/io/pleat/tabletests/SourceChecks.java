@@ -41,89 +41,81 @@ final class SourceChecks {
   private static final int SPAN = 20_000;
   private static final int QUERIES_PER_TABLE = Boolean.getBoolean("tests.all") ? 60 : 5;
 
+  /** As a file's columns take turns, the greater number gives each of them three filters. */
+  private static final int MOST_FILTERS_PER_FILE = Boolean.getBoolean("tests.all") ? 1000 : 2;
+
+  final SourceOrderChecks order;
+  final SourceFallbackChecks fallbacks;
+  final SourceTableChecks tables;
+
   private final SparkScript script;
+  private final SourcePair pair;
   private final Random random;
   private final List<String> randomSteps = new ArrayList<>();
   private final List<String> sharedSteps = new ArrayList<>();
-  private int settingsMade;
 
   /** Adds its steps to the current session. */
   SourceChecks(SparkScript script, long seed) throws IOException {
     this.script = script;
+    pair = new SourcePair(script);
     random = new Random(seed);
-    set("spark.sql.files.maxPartitionBytes=1000000");
-    set("spark.sql.parquet.outputTimestampType=TIMESTAMP_MICROS");
+    order = new SourceOrderChecks(script, pair);
+    fallbacks = new SourceFallbackChecks(script, pair);
+    tables = new SourceTableChecks(script, pair);
+    sharedFiles();
+    pair.set("spark.sql.files.maxPartitionBytes=1000000");
+    pair.set("spark.sql.parquet.outputTimestampType=TIMESTAMP_MICROS");
     randomTable(
         "first",
         "OPTIONS (compression 'snappy', 'parquet.block.size' '400000') PARTITIONED BY (part)");
-    set("spark.sql.parquet.outputTimestampType=" + (seed % 2 == 0 ? "INT96" : "TIMESTAMP_MILLIS"));
-    set("spark.sql.parquet.writeLegacyFormat=true");
+    pair.set(
+        "spark.sql.parquet.outputTimestampType=" + (seed % 2 == 0 ? "INT96" : "TIMESTAMP_MILLIS"));
+    pair.set("spark.sql.parquet.writeLegacyFormat=true");
     randomTable(
         "second",
         "OPTIONS (compression 'gzip', 'parquet.writer.version' 'v2', 'parquet.page.size' '9000')");
     compare("pruned", "SELECT count(*), max(part), sum(WHOLE) FROM first_%s WHERE part = 1");
     compare("counted", "SELECT count(*) FROM second_%s");
-    compare(
-        "lacking",
-        "SELECT count(absent), count(whole) FROM lacking_%s WHERE absent IS NULL",
-        "lacking",
-        "(whole int, absent date)",
-        script.table("second"));
-    script.sql("plan", "EXPLAIN SELECT whole FROM first_pleat WHERE whole > 5 AND part = 1");
+    pair.views("lacking", "(WHOLE int, absent date)", script.table("second"));
+    compare("lacking", "SELECT count(absent), count(whole) FROM lacking_%s WHERE absent IS NULL");
     compare(
         "dated",
         "SELECT count(*) FROM first_%s WHERE day BETWEEN DATE '1971-01-01' AND DATE '1971-03-01'");
-    localTimesAsInstants();
-    missingFile();
-    refusals();
-    sharedFiles();
+    compare("timed", "SELECT count(*) FROM second_%s WHERE moment >= timestamp_micros(10007001)");
+    pair.set("spark.sql.parquet.inferTimestampNTZ.enabled=false");
+    pair.views("zoned", "(clock timestamp)", script.table("second"));
+    compare("zoned", "SELECT count(*) FROM zoned_%s WHERE clock > TIMESTAMP '1970-01-01 12:00:00'");
+    pair.set("spark.sql.parquet.inferTimestampNTZ.enabled=true");
+    pair.set("spark.sql.codegen.wholeStage=false");
+    compare("by-rows", "SELECT count(*), sum(hash(*)) FROM first_%s WHERE whole > 0");
   }
 
   void assertRandomQueriesAgree() throws IOException {
-    for (String step :
-        Stream.concat(
-                randomSteps.stream(),
-                Stream.of("pruned", "counted", "lacking", "dated", "zoned", "missing"))
-            .collect(toList())) {
-      assertThat(script.rows(step + "-pleat")).as(step).isEqualTo(script.rows(step + "-stock"));
+    for (String step : randomSteps) {
+      pair.assertSameRows(step);
+      assertThat(pair.counted(step)).as(step).doesNotContainKeys(SourcePair.FALLBACKS);
     }
     assertThat(script.rows("first-all-pleat")).singleElement().asString().startsWith("30000,");
-    assertThat(String.join("", script.rows("plan")))
-        .contains(
-            "ColumnarToRow",
-            "pleat-parquet",
-            "GreaterThan(whole,5)",
-            "PartitionFilters: [isnotnull(part",
-            "ReadSchema: struct<whole:int>")
-        .containsPattern("Filter \\([^+]*\\(part#\\d+ = 1\\)");
+    assertThat(pair.counted("first-all")).containsEntry(SourcePair.ROWS, 30_000L);
+    assertThat(pair.counted("by-rows")).containsKey(SourcePair.ROWS);
   }
 
   void assertSharedFilesAgree() throws IOException {
     assumeTrue(!sharedSteps.isEmpty(), "there are no files in " + Project.SHARED_FORMATS);
-    int agreed = 0;
+    int compared = 0;
     for (String step : sharedSteps) {
-      if (script.failed(step + "-stock")) {
-        continue;
-      }
-      if (script.failed(step + "-pleat")) {
-        assertThat(script.failure(step + "-pleat")).as(step).contains("it reads only flat columns");
-      } else {
-        assertThat(script.rows(step + "-pleat")).as(step).isEqualTo(script.rows(step + "-stock"));
-        agreed++;
+      // Spark 3.5 cannot read some of them.
+      if (!script.failed(step + "-stock")) {
+        pair.assertSameRows(step);
+        assertThat(pair.counted(step)).as(step).doesNotContainKey("fallback.scan.failed");
+        compared++;
       }
     }
-    assertThat(agreed).isGreaterThan(sharedSteps.size() / 2);
-  }
-
-  void assertRefusalsSayWhy() throws IOException {
-    assertThat(script.failure("ancient-pleat"))
-        .contains("'day'", "before 1582-10-15", "format(\"parquet\")");
-    assertThat(script.rows("modern-pleat")).containsExactly("2000-01-01");
-    assertThat(script.failure("merged")).contains("mergeSchema is on");
-    assertThat(script.failure("widened-pleat")).contains("'whole' is int", "bigint");
-    assertThat(script.failure("damaged-pleat")).contains("Column 'id'");
-    assertThat(script.failure("unforgiven-pleat")).contains("part=1");
-    assertThat(script.failed("insert")).isTrue();
+    assertThat(compared).isGreaterThan(sharedSteps.size() * 3 / 4);
+    for (String step : List.of("unsigned-bounds", "switched-off")) {
+      assertThat(script.rows(step + "-pleat")).as(step).hasSize(1);
+      assertThat(pair.counted(step)).as(step).containsEntry(SourcePair.ROWS, 1L);
+    }
   }
 
   private void randomTable(String name, String clauses) {
@@ -151,15 +143,13 @@ final class SourceChecks {
             + " AS SELECT "
             + String.join(", ", columns)
             + " FROM range(0, 30000, 1, 1)");
-    views(name, "", script.table(name));
-    randomSteps.add(name + "-all");
+    pair.views(name, "", script.table(name));
     compare(name + "-all", "SELECT count(*), sum(hash(*)) FROM " + name + "_%s");
     List<String> names = List.copyOf(COLUMNS.keySet());
     for (int query = 0; query < QUERIES_PER_TABLE; query++) {
       String condition =
           condition(names) + (random.nextInt(5) == 0 ? " OR " : " AND ") + condition(names);
       String shown = pick(names) + ", " + pick(names);
-      randomSteps.add(name + query);
       compare(
           name + query,
           "SELECT count(*), sum(hash(" + shown + ")) FROM " + name + "_%s WHERE " + condition);
@@ -190,98 +180,32 @@ final class SourceChecks {
     return choices.get(random.nextInt(choices.size()));
   }
 
-  private void localTimesAsInstants() {
-    set("spark.sql.parquet.outputTimestampType=TIMESTAMP_MICROS");
-    set("spark.sql.parquet.inferTimestampNTZ.enabled=false");
-    compare(
-        "zoned",
-        "SELECT count(*) FROM zoned_%s WHERE clock > TIMESTAMP '1970-01-01 12:00:00'",
-        "zoned",
-        "(clock timestamp)",
-        script.table("second"));
-    set("spark.sql.parquet.inferTimestampNTZ.enabled=true");
-  }
-
-  private void missingFile() {
-    script.sql(
-        "create-gone",
-        "CREATE TABLE gone USING parquet PARTITIONED BY (part) AS SELECT id, id % 3 AS part FROM range(0, 90, 1, 1)");
-    views("gone", "", script.table("gone"));
-    script.sql("drop-part", "ALTER TABLE gone DROP PARTITION (part = 1)");
-    script.sql("unforgiven-pleat", "SELECT sum(id) FROM gone_pleat");
-    set("spark.sql.files.ignoreMissingFiles=true");
-    compare("missing", "SELECT sum(id) FROM gone_%s");
-    set("spark.sql.files.ignoreMissingFiles=false");
-  }
-
-  private void refusals() throws IOException {
-    set("spark.sql.parquet.datetimeRebaseModeInWrite=LEGACY");
-    script.sql(
-        "create-old",
-        "CREATE TABLE old USING parquet AS SELECT * FROM VALUES (1, DATE '1000-01-01'), (2, DATE '2000-01-01') t(id, day)");
-    views("old", "", script.table("old"));
-    script.sql("ancient-pleat", "SELECT day FROM old_pleat");
-    script.sql("modern-pleat", "SELECT day FROM old_pleat WHERE id = 2");
-    script.sql(
-        "merged",
-        "CREATE TEMPORARY VIEW merged USING `pleat-parquet` OPTIONS (mergeSchema 'TRUE', path '"
-            + script.table("old")
-            + "')");
-    views("widened", "(whole bigint)", script.table("second"));
-    script.sql("widened-pleat", "SELECT * FROM widened_pleat");
-    views(
-        "broken",
-        "",
-        ParquetRows.writeDamaged(Files.createDirectory(script.folder().resolve("broken"))));
-    script.sql("damaged-pleat", "SELECT sum(id) FROM broken_pleat");
-    script.sql("insert", "INSERT INTO old_pleat VALUES (3, DATE '2001-01-01')");
-  }
-
   private void sharedFiles() throws IOException {
-    if (!Files.isDirectory(Project.SHARED_FORMATS)) {
+    if (!Files.isDirectory(Project.SHARED_FORMATS) || !Files.isDirectory(Project.SHARED_FAULTS)) {
       return;
     }
-    try (Stream<Path> files = Files.walk(Project.SHARED_FORMATS)) {
+    try (Stream<Path> files =
+        Stream.concat(Files.walk(Project.SHARED_FORMATS), Files.walk(Project.SHARED_FAULTS))) {
       for (Path file :
           files.filter(path -> path.toString().endsWith(".parquet")).sorted().collect(toList())) {
         String name = "file_" + file.getFileName().toString().replaceAll("\\W", "_");
         sharedSteps.add(name);
-        compare(name, "SELECT hash(*) FROM " + name + "_%s", name, "", file);
+        pair.views(name, "", file);
+        String all = "SELECT * FROM " + name;
+        pair.run(
+            "filters", name, all + "_%s", all + "_stock", String.valueOf(MOST_FILTERS_PER_FILE));
       }
     }
-  }
-
-  private void set(String setting) {
-    script.sql("set-" + settingsMade++, "SET " + setting);
-  }
-
-  private void views(String name, String schema, Path path) {
-    Map.of("pleat", "`pleat-parquet`", "stock", "parquet")
-        .forEach(
-            (side, format) ->
-                script.sql(
-                    "view-" + name + "-" + side,
-                    "CREATE TEMPORARY VIEW "
-                        + name
-                        + "_"
-                        + side
-                        + " "
-                        + schema
-                        + " USING "
-                        + format
-                        + " OPTIONS (path '"
-                        + path
-                        + "')"));
-  }
-
-  private void compare(String step, String query, String view, String schema, Path path) {
-    views(view, schema, path);
-    compare(step, query);
+    pair.compare(
+        "unsigned-bounds", "SELECT u FROM file_uint64_signed_bounds_parquet_%s WHERE u = 5");
+    String tooLow = "SELECT k FROM file_maximum_too_low_parquet_%s WHERE k = 900";
+    pair.compare("switched-on", tooLow);
+    pair.compareUnder("parquet.filter.stats.enabled=false", "switched-off", tooLow);
+    sharedSteps.addAll(List.of("unsigned-bounds", "switched-on", "switched-off"));
   }
 
   private void compare(String step, String query) {
-    for (String side : List.of("pleat", "stock")) {
-      script.sql(step + "-" + side, query.replace("_%s", "_" + side));
-    }
+    randomSteps.add(step);
+    pair.compare(step, query);
   }
 }

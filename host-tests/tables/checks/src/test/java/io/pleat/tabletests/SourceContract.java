@@ -19,7 +19,37 @@ interface SourceContract {
   }
 
   @Test
-  default void theSourceRefusesWhatItCannotAnswer() throws IOException {
-    source().assertRefusalsSayWhy();
+  default void seededExpressionsSeeTheRowsThatTheySeeInSpark() throws IOException {
+    source().order.assertSeededExpressionsAgree();
+  }
+
+  @Test
+  default void aFilterFailsWhereItFailsInSpark() throws IOException {
+    source().order.assertErrorsAgree();
+  }
+
+  @Test
+  default void theScanDropsRowsWhereverTheQueryPutsIt() throws IOException {
+    source().order.assertRowsAreDroppedEarly();
+  }
+
+  @Test
+  default void whatTheScanCannotServeGoesToSparksReaderAndIsCounted() throws IOException {
+    source().fallbacks.assertEachIsReadAndCounted();
+  }
+
+  @Test
+  default void damagedAndMissingFilesAreErrorsUnlessIgnored() throws IOException {
+    source().fallbacks.assertBadFilesAreErrorsUnlessIgnored();
+  }
+
+  @Test
+  default void aTableCannotBeOverwrittenFromItsOwnFiles() throws IOException {
+    source().tables.assertOverwriteIsRefused();
+  }
+
+  @Test
+  default void theSourceHasWhatSparksFileSourcesHave() throws IOException {
+    source().tables.assertFeaturesOfFileSources();
   }
 }

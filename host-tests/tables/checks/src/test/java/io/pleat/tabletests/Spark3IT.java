@@ -152,6 +152,11 @@ class Spark3IT implements SourceContract {
     assertThat(script.failure("hadoop-level")).contains("pleat.deflate.level cannot be '12'");
   }
 
+  @Test
+  void aScanWhoseFilterCannotBeSeenGoesToSparksReader() throws IOException {
+    source.order.assertAnRddsFilterIsLeftToSpark();
+  }
+
   @Override
   public SourceChecks source() {
     return source;

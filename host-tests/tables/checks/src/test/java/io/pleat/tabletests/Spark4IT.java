@@ -33,6 +33,11 @@ class Spark4IT implements SourceContract {
     tables.writeAndRead("orc_lz4", "USING orc OPTIONS (compression 'lz4')");
     // The driver itself reads an ORC file's footer to learn the schema.
     tables.read("by-path", "orc.`" + script.table("zlib") + "`");
+    script.sql("scanned", seeded("`pleat-parquet`"));
+    script.sql("unscanned", seeded("parquet"));
+    script.sql(
+        "declined",
+        "SELECT max(_metadata.row_index) FROM `pleat-parquet`.`" + script.table("gzip") + "`");
     script.session("source");
     source = new SourceChecks(script, 4);
 
@@ -45,6 +50,21 @@ class Spark4IT implements SourceContract {
     tables.assertPleatWroteAndRead("lz4_raw", LZ4);
     tables.assertPleatWroteAndRead("zlib", DEFLATE);
     tables.assertPleatWroteAndRead("orc_lz4", LZ4);
+  }
+
+  private static String seeded(String format) {
+    return "SELECT id FROM "
+        + format
+        + ".`"
+        + script.table("gzip")
+        + "` WHERE rand(7) < 0.01 AND id > 500";
+  }
+
+  @Test
+  void withThePluginTheScanGivesTheSameRowsAndHasMetrics() throws IOException {
+    assertThat(script.rows("scanned")).isNotEmpty().isEqualTo(script.rows("unscanned"));
+    assertThat(script.growth("scanned", "scan.files")).isPositive();
+    assertThat(script.growth("declined", "fallback.scan.column")).isPositive();
   }
 
   @Test

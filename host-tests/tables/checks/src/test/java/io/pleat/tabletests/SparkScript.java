@@ -104,7 +104,8 @@ final class SparkScript {
         .orElseThrow(() -> new AssertionError("The " + process + " lacks " + metric));
   }
 
-  private void add(String verb, String step, List<String> fields) {
+  /** A step with any of the verbs of ScriptRunner. */
+  void add(String verb, String step, List<String> fields) {
     assertThat(steps).doesNotContain(step);
     steps.add(step);
     List<String> all = new ArrayList<>(List.of(verb, step));

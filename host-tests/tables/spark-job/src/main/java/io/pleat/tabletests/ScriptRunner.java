@@ -11,17 +11,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.management.JMException;
+import javax.management.MBeanAttributeInfo;
 import javax.management.MBeanServer;
 import javax.management.ObjectName;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.util.Utils$;
 
 /**
  * Runs a script whose lines hold fields split by tabs: {@code session NAME KEY=VALUE...} starts a
- * new Spark context, and {@code sql NAME STATEMENT} runs in it. Beside the script, each step leaves
- * NAME.rows or NAME.failure, and the counters of the driver and of an executor as they then stand.
+ * new Spark context, and {@code sql NAME STATEMENT} runs in it. {@link #resultOf} has other verbs.
+ * Beside the script, each step leaves NAME.rows or NAME.failure, and the counters of the driver and
+ * of an executor as they then stand.
  */
 public final class ScriptRunner {
   private static final String PLUGIN_METRICS = ".plugin.io.pleat.spark.PleatPlugin.";
@@ -43,7 +47,7 @@ public final class ScriptRunner {
           }
           spark = start(fields.subList(2, fields.size()));
         } else if (spark != null) {
-          Files.write(Path.of(step + ".rows"), rowsOf(spark, fields.get(2)));
+          Files.write(Path.of(step + ".rows"), resultOf(spark, fields));
         }
       } catch (Exception e) {
         try (PrintWriter out =
@@ -77,10 +81,42 @@ public final class ScriptRunner {
     return SparkSession.builder().config(conf).getOrCreate();
   }
 
-  private static List<String> rowsOf(SparkSession spark, String statement) {
-    return spark.sql(statement).collectAsList().stream()
-        .map(row -> row.mkString(","))
-        .collect(toList());
+  private static List<String> resultOf(SparkSession spark, List<String> fields) {
+    if (fields.get(0).equals("counters")) {
+      return new JavaSparkContext(spark.sparkContext())
+          .parallelize(List.of(0), 1)
+          .flatMap(unused -> beanCounters().iterator())
+          .collect();
+    }
+    Dataset<Row> query = spark.sql(fields.get(2));
+    switch (fields.get(0)) {
+      case "files":
+        return List.of(query.inputFiles());
+      case "rdd":
+        return textOf(query.javaRDD().collect());
+      case "filters":
+        return textOf(
+            ColumnFilters.of(query, spark.sql(fields.get(3)), Integer.parseInt(fields.get(4)))
+                .collectAsList());
+      default:
+        return textOf(query.collectAsList());
+    }
+  }
+
+  private static List<String> textOf(List<Row> rows) {
+    return rows.stream().map(row -> row.mkString(",")).collect(toList());
+  }
+
+  /** What Pleat's own bean shows, with or without the plugin, as NAME=VALUE. */
+  private static List<String> beanCounters() throws JMException {
+    MBeanServer server = ManagementFactory.getPlatformMBeanServer();
+    List<String> counters = new ArrayList<>();
+    for (ObjectName bean : server.queryNames(new ObjectName("io.pleat:*"), null)) {
+      for (MBeanAttributeInfo counter : server.getMBeanInfo(bean).getAttributes()) {
+        counters.add(counter.getName() + "=" + server.getAttribute(bean, counter.getName()));
+      }
+    }
+    return counters;
   }
 
   /** What Spark's JMX sink shows of the plugin's metrics, as NAME=VALUE. */
