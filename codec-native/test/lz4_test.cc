@@ -205,8 +205,8 @@ TEST_F(Lz4, DamageIsRefusedOrDecodedAlikeByAll) {
     const size_t room = sample.size() + random_.below(100);
     const std::optional<Buffer> decoded = decode(sample, room);
     const std::optional<Buffer> reference = decode_with_liblz4(sample, room);
-    // liblz4 lets an offset of 0 pass, and refuses a match too near the end, which is harmless.
-    EXPECT_TRUE(!decoded || !reference || decoded == reference);
+    // liblz4 lets an offset of 0 pass, and some matches that are too near the end.
+    EXPECT_TRUE(!decoded || decoded == reference);
     refused += decoded ? 0 : 1;
   }
   EXPECT_GT(refused, 500);

@@ -5,6 +5,13 @@
 namespace pleat::lz4 {
 namespace {
 
+// The format keeps a block's last match away from its end, and liblz4 and aircompressor hold a
+// block to that. It is what shows most cuts. The fast loops stop further from the ends than this.
+constexpr ptrdiff_t kLastLiterals = 5;
+constexpr ptrdiff_t kMinInputFromOffset = 2 + 1 + kLastLiterals;
+constexpr ptrdiff_t kMinInputAfterLength = kLastLiterals - 1;
+constexpr ptrdiff_t kMinRoomFromMatch = 12;
+
 // Adds the bytes that continue a length. Returns false if the block ends among them.
 bool extend(size_t& length, const u8*& in, const u8* end) {
   if (length != kLongLength) return true;
@@ -28,14 +35,17 @@ Status decode_rest(const Job& job, const u8* in, u8*& out) {
     in += literals;
     if (in == in_end) return Status::kOk;
 
-    if (in_end - in < 2) break;
+    if (in_end - in < kMinInputFromOffset) break;
     const size_t offset = load<u16>(in);
     in += 2;
     size_t length = token & kLongLength;
     if (offset == 0 || offset > static_cast<size_t>(out - window)) break;
-    if (!extend(length, in, in_end)) break;
+    if (!extend(length, in, in_end) || in_end - in < kMinInputAfterLength) break;
     length += kMinMatch;
-    if (length > static_cast<size_t>(out_end - out)) return Status::kNoRoom;
+    const ptrdiff_t room = out_end - out;
+    if (room < kMinRoomFromMatch || length > static_cast<size_t>(room - kLastLiterals)) {
+      return Status::kNoRoom;
+    }
     copy_match_exactly(out, offset, length);
     out += length;
   }

@@ -73,9 +73,9 @@ void fuzz(u32 choices, Bytes data) {
 
   const auto expected = carefully(one.job(data, room, history));
   const auto expected_of_partner = carefully(other.job(partner, room, history));
-  // liblz4 lets an offset of 0 pass, and is stricter about a block's last sequences.
+  // liblz4 lets an offset of 0 pass, and some matches that are too near the end.
   const auto reference = by_liblz4(one.job(data, room, history));
-  check(!expected || !reference || expected == reference, "liblz4 gives the same bytes");
+  check(!expected || expected == reference, "liblz4 gives the same bytes");
 
   for (const Level* level : supported_levels()) {
     for (const lz4::Variant& variant : level->lz4.variants) {

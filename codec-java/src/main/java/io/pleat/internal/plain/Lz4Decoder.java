@@ -20,6 +20,12 @@ final class Lz4Decoder {
   private static final int LONG_LENGTH = 15;
   private static final int LENGTH_GOES_ON = 255;
 
+  // The format keeps a block's last match away from its end, which is what shows most cuts.
+  private static final int LAST_LITERALS = 5;
+  private static final int MIN_INPUT_FROM_OFFSET = 2 + 1 + LAST_LITERALS;
+  private static final int MIN_INPUT_AFTER_LENGTH = LAST_LITERALS - 1;
+  private static final int MIN_ROOM_FROM_MATCH = 12;
+
   /** The most that a sequence with no long length reads or writes, when it moves whole words. */
   private static final int SHORT_SEQUENCE_ROOM = 40;
 
@@ -76,7 +82,7 @@ final class Lz4Decoder {
         System.arraycopy(src, in, dst, out, (int) size);
         in += (int) size;
         out += (int) size;
-        if (inEnd - in < 2) {
+        if (inEnd - in < MIN_INPUT_FROM_OFFSET) {
           return in == inEnd ? out - start : Status.MALFORMED;
         }
         offset = (src[in] & 0xFF) | (src[in + 1] & 0xFF) << 8;
@@ -89,13 +95,13 @@ final class Lz4Decoder {
       long size = length + (long) MIN_MATCH;
       if (length == LONG_LENGTH) {
         int last = endOfLength(src, in, inEnd);
-        if (last == inEnd) {
+        if (inEnd - last <= MIN_INPUT_AFTER_LENGTH) {
           break;
         }
         size += sumOfLength(src, in, last);
         in = last + 1;
       }
-      if (size > outEnd - out) {
+      if (outEnd - out < MIN_ROOM_FROM_MATCH || size > outEnd - out - LAST_LITERALS) {
         return Status.NO_ROOM;
       }
       copyMatch(dst, out, offset, (int) size, outEnd);

@@ -24,7 +24,9 @@ import org.apache.orc.impl.WriterImpl;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OrcCodecsTest {
   private static final byte[] RAW =
@@ -33,6 +35,8 @@ class OrcCodecsTest {
           .mapToObj(number -> "item " + number)
           .collect(Collectors.joining())
           .getBytes(US_ASCII);
+
+  private static final int ROOM = RAW.length + 100;
 
   private final List<Installation> installed = install(Map.of());
 
@@ -135,30 +139,58 @@ class OrcCodecsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"ZLIB", "LZ4"})
-  void damageIsAnErrorWhereverStockCanTell(CompressionKind kind) throws IOException {
+  @CsvSource({"ZLIB, software", "LZ4, software", "LZ4, java"})
+  void damageIsAnErrorWhereverStockCanTell(CompressionKind kind, String engine) throws IOException {
+    install(Map.of("pleat.engine", engine));
     CompressionCodec stock = WriterImpl.createCodec(kind);
     CompressionCodec pleat = OrcCodecPool.getCodec(kind);
-    byte[] chunk = compress(stock, stock.getDefaultOptions(), Arrays.copyOf(RAW, 900));
-    int refused = 0;
-    for (int bit = 0; bit < chunk.length * Byte.SIZE; bit++) {
-      byte[] damaged = chunk.clone();
-      damaged[bit / Byte.SIZE] ^= (byte) (1 << bit % Byte.SIZE);
-      boolean pleatRefuses = false;
-      try {
-        decompress(pleat, damaged);
-      } catch (IOException e) {
-        assertThat(e).isNotInstanceOf(EOFException.class).hasMessageStartingWith("ORC " + kind);
-        pleatRefuses = true;
+    // The longer one leaves no room to spare, and the zeros make matches with long lengths.
+    for (int size : new int[] {900, ROOM}) {
+      byte[] raw = Arrays.copyOf(Arrays.copyOf(RAW, 500), size);
+      System.arraycopy(RAW, 400, raw, size - 300, 300);
+      byte[] chunk = compress(stock, stock.getDefaultOptions(), raw);
+      int refused = 0;
+      for (int bit = 0; bit < chunk.length * Byte.SIZE; bit++) {
+        byte[] damaged = chunk.clone();
+        damaged[bit / Byte.SIZE] ^= (byte) (1 << bit % Byte.SIZE);
+        refused += isRefusedByStockAndThenByPleat(stock, pleat, damaged) ? 1 : 0;
+        refused += isRefusedByStockAndThenByPleat(stock, pleat, Arrays.copyOf(damaged, bit / Byte.SIZE + 1 + bit % 7)) ? 1 : 0;
       }
-      try {
-        decompress(stock, damaged);
-      } catch (IOException | RuntimeException e) {
-        assertThat(pleatRefuses).as("bit %d, where stock says %s", bit, e).isTrue();
-        refused++;
-      }
+      assertThat(refused).isPositive();
     }
-    assertThat(refused).isPositive();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"software", "java"})
+  void everyCutOfAnLz4ChunkThatStockNoticesIsAnError(String engine) throws IOException {
+    install(Map.of("pleat.engine", engine));
+    CompressionCodec stock = WriterImpl.createCodec(CompressionKind.LZ4);
+    CompressionCodec pleat = OrcCodecPool.getCodec(CompressionKind.LZ4);
+    byte[] chunk = compress(stock, stock.getDefaultOptions(), RAW);
+    int refused = 0;
+    for (int size = 0; size < chunk.length; size++) {
+      refused += isRefusedByStockAndThenByPleat(stock, pleat, Arrays.copyOf(chunk, size)) ? 1 : 0;
+    }
+    assertThat(refused).isGreaterThan(chunk.length * 9 / 10);
+  }
+
+  /** Returns whether stock refuses the chunk, and asserts that Pleat then does too. */
+  private static boolean isRefusedByStockAndThenByPleat(
+      CompressionCodec stock, CompressionCodec pleat, byte[] chunk) {
+    boolean pleatRefuses = false;
+    try {
+      decompress(pleat, chunk);
+    } catch (IOException e) {
+      assertThat(e).isNotInstanceOf(EOFException.class).hasMessageStartingWith("ORC " + pleat.getKind());
+      pleatRefuses = true;
+    }
+    try {
+      decompress(stock, chunk);
+      return false;
+    } catch (IOException | RuntimeException e) {
+      assertThat(pleatRefuses).as("%d bytes, of which stock says %s", chunk.length, e).isTrue();
+      return true;
+    }
   }
 
   @ParameterizedTest
@@ -192,7 +224,7 @@ class OrcCodecsTest {
   }
 
   private static byte[] decompress(CompressionCodec codec, byte[] chunk) throws IOException {
-    byte[] room = new byte[RAW.length + 100];
+    byte[] room = new byte[ROOM];
     ByteBuffer out = ByteBuffer.wrap(room);
     codec.decompress(afterHeader(chunk), out);
     return Arrays.copyOf(room, out.limit());

@@ -50,7 +50,7 @@ final class PageInputStream extends CompressionInputStream {
     if (length == 0) {
       return 0;
     }
-    int count = rest == null ? readFirst(into, offset, length) : rest.read(into, offset, length);
+    int count = rest == null ? readFirst(into, offset, length) : readPart(rest, into, offset, length);
     if (count < 0) {
       throw new IOException(
           "Parquet page ends after "
@@ -92,8 +92,17 @@ final class PageInputStream extends CompressionInputStream {
         throw damagedOrOfAnotherSize;
       }
       rest = decoder.open(page);
-      return rest.read(into, offset, length);
+      return readPart(rest, into, offset, length);
     }
+  }
+
+  /**
+   * Leaves a full part one byte short. A channel's last request is then always less than a full
+   * part, and so shows where the page's header says that it ends.
+   */
+  private static int readPart(InputStream rest, byte[] into, int offset, int length)
+      throws IOException {
+    return rest.read(into, offset, length == FULL_PART ? length - 1 : length);
   }
 
   private boolean hasMore() throws IOException {

@@ -115,7 +115,7 @@ class PageDamageTest {
       throws IOException {
     byte[] page = Pages.compress(Route.STOCK.compressor(name), Pages.text(20_000, 3));
 
-    for (int rawSize : new int[] {100, 19_999}) {
+    for (int rawSize : new int[] {100, 8191, 8192, 16_383, 16_384, 19_999}) {
       assertThatThrownBy(
               () -> Pages.decompressInParts(Route.INSTALLED.decompressor(name), page, rawSize))
           .cause()
