@@ -24,8 +24,8 @@ std::span<const Engine> candidates(const Route& route, Direction direction) {
   return std::span<const Engine>(kDevices).subspan(writes && route.level != kFastLevel ? 1 : 0);
 }
 
-Accelerator* accelerator_of(const Route& route, Engine engine) {
-  return route.engines->started(engine, /*proven=*/route.engine == Engine::kAuto);
+Accelerator* accelerator_of(const Route& route, Engine engine, Direction direction) {
+  return route.engines->started(engine, direction, /*proven=*/route.engine == Engine::kAuto);
 }
 
 // Cuts a piece evenly, so that no part is too small for a device.
@@ -50,14 +50,14 @@ bool is_for_a_device(const Chooser::CheckedBlock& block) {
 }  // namespace
 
 bool Route::may_wait(Direction direction) const {
-  return std::ranges::any_of(candidates(*this, direction), [this](Engine device) {
-    return (refused & bit_of(device)) == 0 && accelerator_of(*this, device) != nullptr;
+  return std::ranges::any_of(candidates(*this, direction), [&](Engine device) {
+    return (refused & bit_of(device)) == 0 && accelerator_of(*this, device, direction) != nullptr;
   });
 }
 
 Chooser::Choice Chooser::choose(Direction direction, size_t blocks) {
   for (const Engine engine : candidates(route, direction)) {
-    Accelerator* accelerator = accelerator_of(route, engine);
+    Accelerator* accelerator = accelerator_of(route, engine, direction);
     if (accelerator == nullptr) continue;
     const bool is_refused = (route.refused & bit_of(engine)) != 0;
     if (!is_refused && !accelerator->is_resting()) return {engine, accelerator};

@@ -30,7 +30,8 @@ struct Answer {
   std::optional<Fallback> fallback;
   int status = 0;  // the library's own
   Bytes output = {};
-  u32 sum = 0;  // of the values of runs, as the device saw them
+  u32 sum = 0;            // of the values of runs, as the device saw them
+  bool bypassed = false;  // the library kept the task from the device
 };
 
 // A place for one task on a device. The device sees only the job's own buffers, so that a job that

@@ -22,7 +22,7 @@ inline constexpr size_t kDirectionCount = 3;
 enum class Fallback : u8 { kAbsent, kBusy, kLate, kFailed, kWrongOutput, kUnsuitable, kResting };
 inline constexpr size_t kFallbackCount = 7;
 
-// How an engine's start went.
+// How an engine's start went, in one direction.
 enum class Cause : u8 {
   kStarted,
   kNoLibrary,
@@ -31,6 +31,7 @@ enum class Cause : u8 {
   kNoDevice,
   kBusy,
   kFailedSelfTest,
+  kBypassed,
 };
 
 using Clock = std::chrono::steady_clock;

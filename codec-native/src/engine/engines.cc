@@ -1,38 +1,53 @@
 #include "engine/engines.h"
 
+#include <algorithm>
+
 #include "engine/qatzip/device.h"
 #include "engine/qpl/device.h"
-#include "engine/self_test.h"
 
 namespace pleat {
+namespace {
 
-const Startup& Engines::start(Engine engine) {
+bool is_proven(const Startup& startup) { return startup.cause == Cause::kStarted; }
+bool is_busy(const Startup& startup) { return startup.cause == Cause::kBusy; }
+bool is_usable(const Startup& startup) { return is_proven(startup) || is_busy(startup); }
+
+}  // namespace
+
+const Startups& Engines::start(Engine engine) {
   Slot& slot = slots_[static_cast<size_t>(engine)];
   const std::scoped_lock lock(slot.mutex);
-  if (slot.startup) return *slot.startup;
+  if (slot.startups) return *slot.startups;
 
-  auto [startup, device] = open(engine);
+  auto [library, device] = open(engine);
+  Startups startups{library, library};
   if (device) {
     auto accelerator = std::make_unique<Accelerator>(std::move(device), options_.patience);
-    if (const std::optional<Startup> failure = self_test(*accelerator, options_.patience)) {
-      startup = {failure->cause, startup.detail + ", " + failure->detail};
+    startups = self_test(*accelerator, options_.patience);
+    for (Startup& startup : startups) {
+      startup.detail = library.detail + (is_proven(startup) ? "" : ", " + startup.detail);
     }
-    if (startup.cause == Cause::kStarted || startup.cause == Cause::kBusy) {
-      slot.owned = std::move(accelerator);
-    }
+    if (std::ranges::any_of(startups, is_usable)) slot.owned = std::move(accelerator);
   }
-  slot.usable.store(slot.owned.get(), std::memory_order_release);
-  if (startup.cause == Cause::kStarted)
-    slot.proven.store(slot.owned.get(), std::memory_order_release);
-  if (startup.cause != Cause::kStarted) {
-    counters_.add(engine, slot.owned ? Fallback::kBusy : Fallback::kAbsent, 1);
+  if (!slot.owned) {
+    counters_.add(engine, Fallback::kAbsent, 1);
+  } else if (std::ranges::any_of(startups, is_busy)) {
+    counters_.add(engine, Fallback::kBusy, 1);
   }
-  return slot.startup.emplace(std::move(startup));
+  const Startups& kept = slot.startups.emplace(std::move(startups));
+  if (slot.owned) slot.published.store(&kept, std::memory_order_release);
+  return kept;
 }
 
-Accelerator* Engines::started(Engine engine, bool proven) const {
+Accelerator* Engines::started(Engine engine, Direction direction, bool proven) const {
   const Slot& slot = slots_[static_cast<size_t>(engine)];
-  return (proven ? slot.proven : slot.usable).load(std::memory_order_acquire);
+  const Startups* startups = slot.published.load(std::memory_order_acquire);
+  if (startups == nullptr) return nullptr;
+  const auto is_fit = proven ? is_proven : is_usable;
+  const bool has_started = direction == Direction::kDecodeRuns
+                               ? std::ranges::any_of(*startups, is_fit)
+                               : is_fit((*startups)[static_cast<size_t>(direction)]);
+  return has_started ? slot.owned.get() : nullptr;
 }
 
 Opened Engines::open(Engine engine) const {

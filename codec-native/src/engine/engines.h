@@ -5,6 +5,7 @@
 #include "engine/counters.h"
 #include "engine/qatzip/abi.h"
 #include "engine/qpl/abi.h"
+#include "engine/self_test.h"
 
 namespace pleat {
 
@@ -21,11 +22,11 @@ class Engines {
   explicit Engines(Options options) : options_(std::move(options)) {}
 
   // Loads an engine's library and tests it, or says how that went. Not for kSoftware or kAuto.
-  const Startup& start(Engine engine);
+  const Startups& start(Engine engine);
 
-  // Null unless that engine has started. One that was too busy for its self-test has, but it is
-  // not `proven`.
-  [[nodiscard]] Accelerator* started(Engine engine, bool proven) const;
+  // Null unless that engine has started in that direction. One that was too busy for its self-test
+  // has, but it is not `proven`. Runs are proved when they first come, so either direction will do.
+  [[nodiscard]] Accelerator* started(Engine engine, Direction direction, bool proven) const;
 
   [[nodiscard]] Clock::duration deadline() const { return options_.patience.deadline; }
   Counters& counters() { return counters_; }
@@ -33,10 +34,10 @@ class Engines {
  private:
   struct Slot {
     std::mutex mutex;
-    std::optional<Startup> startup;
+    std::optional<Startups> startups;
     std::unique_ptr<Accelerator> owned;
-    std::atomic<Accelerator*> usable = nullptr;
-    std::atomic<Accelerator*> proven = nullptr;
+    // Set last, and only if a direction can be used. The rest of the slot is constant from then on.
+    std::atomic<const Startups*> published = nullptr;
   };
 
   [[nodiscard]] Opened open(Engine engine) const;

@@ -1,7 +1,6 @@
 #include "engine/self_test.h"
 
 #include <algorithm>
-#include <array>
 #include <thread>
 
 #include "engine/batch.h"
@@ -25,6 +24,9 @@ std::vector<u8> sample() {
 
 Startup failure(const Answer& answer) {
   const std::string status = "status " + std::to_string(answer.status);
+  if (answer.bypassed) {
+    return {Cause::kBypassed, answer.status == 0 ? "done in its own software" : status};
+  }
   switch (answer.fallback.value_or(Fallback::kWrongOutput)) {
     case Fallback::kAbsent:
       return {Cause::kNoDevice, status};
@@ -39,37 +41,56 @@ Startup failure(const Answer& answer) {
   }
 }
 
-}  // namespace
+class Trial {
+ public:
+  Trial(Accelerator& accelerator, const Patience& patience)
+      : accelerator_(accelerator), deadline_(patience.first_deadline) {}
 
-std::optional<Startup> self_test(Accelerator& accelerator, const Patience& patience) {
-  SoftwareDeflate software;
-  Verifier verifier;
-  const std::vector<u8> raw = sample();
-  std::vector<u8> stream(max_deflated_size(raw.size()));
-  stream.resize(software.compress(1, raw, true, stream));
+  Startup write() {
+    Startup whole = run({Direction::kCompress, raw_, raw_.size(), kFastLevel, true});
+    if (whole.cause != Cause::kStarted) return whole;
+    return run({Direction::kCompress, raw_, raw_.size(), kFastLevel, false});
+  }
 
-  const std::array tasks{Task{Direction::kCompress, raw, raw.size(), kFastLevel, true},
-                         Task{Direction::kCompress, raw, raw.size(), kFastLevel, false},
-                         Task{Direction::kDecompress, stream, raw.size()}};
-  // One at a time, so that a library that finds no device is not called again.
-  for (const Task& task : tasks) {
+  Startup read() {
+    std::vector<u8> stream(max_deflated_size(raw_.size()));
+    stream.resize(software_.compress(1, raw_, true, stream));
+    return run({Direction::kDecompress, stream, raw_.size()});
+  }
+
+ private:
+  Startup run(const Task& task) {
     for (int tries = 1;; ++tries) {
-      Batch batch(accelerator, {&task, 1}, patience.first_deadline);
+      Batch batch(accelerator_, {&task, 1}, deadline_);
       const Answer answer = batch.next();
-      if (answer.fallback == Fallback::kBusy && tries < kTriesWhileBusy) {
-        std::this_thread::sleep_for(kPauseWhileBusy);
-        continue;
+      if (answer.fallback != Fallback::kBusy || tries == kTriesWhileBusy) {
+        return is_right(task, answer) ? Startup{Cause::kStarted, ""} : failure(answer);
       }
-      if (answer.fallback) return failure(answer);
-      const bool is_right =
-          task.direction == Direction::kCompress
-              ? !verifier.piece(software, accelerator.limits(), task, answer.output).empty()
-              : std::ranges::equal(answer.output, raw);
-      if (!is_right) return failure(answer);
-      break;
+      std::this_thread::sleep_for(kPauseWhileBusy);
     }
   }
-  return std::nullopt;
+
+  bool is_right(const Task& task, const Answer& answer) {
+    if (answer.fallback) return false;
+    if (task.direction == Direction::kDecompress) return std::ranges::equal(answer.output, raw_);
+    return !verifier_.piece(software_, accelerator_.limits(), task, answer.output).empty();
+  }
+
+  Accelerator& accelerator_;
+  Clock::duration deadline_;
+  SoftwareDeflate software_;
+  Verifier verifier_;
+  std::vector<u8> raw_ = sample();
+};
+
+}  // namespace
+
+Startups self_test(Accelerator& accelerator, const Patience& patience) {
+  Trial trial(accelerator, patience);
+  const Startup writing = trial.write();
+  // A library that finds no device must not be called again, and one that has hung is resting.
+  const bool can_go_on = writing.cause != Cause::kNoDevice && !accelerator.is_resting();
+  return {writing, can_go_on ? trial.read() : writing};
 }
 
 }  // namespace pleat

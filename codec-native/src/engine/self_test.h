@@ -1,11 +1,16 @@
-// Tries a device that has just been opened against software, in both directions.
+// Tries a device that has just been opened against software, in each direction separately.
 #pragma once
+
+#include <array>
 
 #include "engine/accelerator.h"
 
 namespace pleat {
 
-// What went wrong, if anything did.
-std::optional<Startup> self_test(Accelerator& accelerator, const Patience& patience);
+// How writing went, and how reading did.
+using Startups = std::array<Startup, 2>;
+
+// A detail says what went wrong, and is empty if nothing did.
+Startups self_test(Accelerator& accelerator, const Patience& patience);
 
 }  // namespace pleat

@@ -13,13 +13,13 @@ namespace {
 
 constexpr auto kFirstDevice = static_cast<size_t>(Engine::kIaa);
 
-jlong start(JNIEnv* env, jclass /*type*/, jint engine, jbyteArray detail) {
+jlong start(JNIEnv* env, jclass /*type*/, jint engine, jboolean reading, jbyteArray detail) {
   if (detail == nullptr || engine < 0 || static_cast<size_t>(engine) < kFirstDevice ||
       static_cast<size_t>(engine) >= kEngineCount) {
     return result(Status::kBadArguments);
   }
   return or_out_of_memory([&] {
-    const Startup& startup = engines->start(static_cast<Engine>(engine));
+    const Startup& startup = engines->start(static_cast<Engine>(engine))[reading != 0 ? 1 : 0];
     const jint size = std::min<size_t>(startup.detail.size(), env->GetArrayLength(detail));
     env->SetByteArrayRegion(detail, 0, size, reinterpret_cast<const jbyte*>(startup.detail.data()));
     return jlong{size} << 32 | static_cast<jlong>(startup.cause);
@@ -68,7 +68,7 @@ bool bind_engines(JNIEnv* env) {
   }
   return register_methods(env, "io/pleat/internal/jni/NativeEngines",
                           {
-                              method("start", "(I[B)J", start),
+                              method("start", "(IZ[B)J", start),
                               method("readCounters", "([J)J", read_counters),
                               method("takeNews", "()J", take_news),
                           });

@@ -33,7 +33,7 @@ Script& fresh_script(Engine engine) {
   script.fault = Fault::kNone;
   script.faulty_jobs = script.capacity = Script::kEndless;
   script.first_faulty = script.company = script.starts = script.set_ups = script.jobs = 0;
-  script.most_in_flight = script.hung_buffers_reused = 0;
+  script.most_in_flight = script.hung_buffers_reused = script.jobs_in_zlib = 0;
   return script;
 }
 
@@ -41,13 +41,20 @@ std::unique_ptr<Engines> new_engines(const Patience& patience = kEndless) {
   return std::make_unique<Engines>(Engines::Options{kQpl, kQatzip, patience});
 }
 
+using Causes = std::array<Cause, 2>;
+
+constexpr Causes both(Cause cause) { return {cause, cause}; }
+
+// Of writing, and of reading.
+Causes causes_of(const Startups& startups) { return {startups[0].cause, startups[1].cause}; }
+
 class Devices : public testing::TestWithParam<Engine> {
  protected:
   // Starts afresh with a sound device, and counts its jobs from there.
   Rig start(const Patience& patience = kEndless) {
     fresh_script(device);
     engines = new_engines(patience);
-    EXPECT_EQ(engines->start(device).cause, Cause::kStarted);
+    EXPECT_EQ(causes_of(engines->start(device)), both(Cause::kStarted));
     script.jobs = 0;
     return {*engines, device};
   }
@@ -64,7 +71,7 @@ class Devices : public testing::TestWithParam<Engine> {
   }
   u64 fallbacks(Fallback reason) { return engines->counters().fallbacks(device, reason); }
   u64 fallbacks() { return all_fallbacks(*engines, device); }
-  Accelerator& accelerator() { return *engines->started(device, true); }
+  Accelerator& accelerator() { return *engines->started(device, kWrite, true); }
 
   void await_end_of_rest() {
     while (accelerator().is_resting()) std::this_thread::sleep_for(1ms);
@@ -405,13 +412,13 @@ TEST_P(Devices, OneThatCannotStartSaysWhyAndAutoGoesWithoutIt) {
     fresh_script(device).fault = fault;
     if (fault == Fault::kHang) patience.first_deadline = 300ms;
     engines = new_engines(patience);
-    EXPECT_EQ(engines->start(device).cause, cause);
+    EXPECT_EQ(causes_of(engines->start(device)), both(cause));
     const int calls = script.starts + script.set_ups + script.jobs;
     if (cause == Cause::kNoDevice) {
       EXPECT_EQ(calls, 1);
     }
 
-    EXPECT_EQ(engines->start(device).cause, cause);
+    EXPECT_EQ(causes_of(engines->start(device)), both(cause));
     Rig rig(*engines, Engine::kAuto);
     rig.read(rig.write_each(prose(kBlock), kBlock));
     EXPECT_EQ(script.starts + script.set_ups + script.jobs, calls);
@@ -419,12 +426,60 @@ TEST_P(Devices, OneThatCannotStartSaysWhyAndAutoGoesWithoutIt) {
   }
 }
 
-TEST_P(Devices, TheSelfTestCoversOpenPiecesAndReading) {
-  for (const int job : {1, 2}) {
-    fresh_script(device);
-    inject(Fault::kOtherBytes, job, 1);
-    EXPECT_EQ(new_engines()->start(device).cause, Cause::kFailedSelfTest) << job;
+// The self-test writes a whole stream and an open piece, and then reads.
+TEST_P(Devices, ADirectionThatFailsItsSelfTestIsLeftOutAndTheOtherIsUsed) {
+  for (const int job : {0, 1, 2}) {
+    for (const Engine setting : {Engine::kAuto, device}) {
+      SCOPED_TRACE(job);
+      const Direction faulty = job < 2 ? kWrite : kRead;
+      const Direction sound = job < 2 ? kRead : kWrite;
+      fresh_script(device);
+      inject(Fault::kOtherBytes, job, 1);
+      engines = new_engines();
+      Causes expected = both(Cause::kStarted);
+      expected[static_cast<size_t>(faulty)] = Cause::kFailedSelfTest;
+      EXPECT_EQ(causes_of(engines->start(device)), expected);
+
+      Rig rig(*engines, setting);
+      rig.write_each(prose(3 * kBlock), kBlock);
+      rig.read(written_by_zlib(prose(3 * kBlock), kBlock, kShortHistory));
+      EXPECT_EQ(done(sound), 3U);
+      EXPECT_EQ(done(faulty), 0U);
+      EXPECT_EQ(in_software(faulty), 3U);
+      EXPECT_EQ(fallbacks(), 0U);
+    }
   }
+}
+
+class OlderQatzip : public Devices {};
+INSTANTIATE_TEST_SUITE_P(StandIn, OlderQatzip, testing::Values(Engine::kQat));
+
+TEST_P(OlderQatzip, WritesOnTheDeviceAndLeavesReadingToPleat) {
+  for (const Fault version : {Fault::kQatzip11, Fault::kQatzip12}) {
+    SCOPED_TRACE(stand_in::kFaultNames.at(static_cast<size_t>(version)));
+    fresh_script(device).fault = version;
+    engines = new_engines();
+    EXPECT_EQ(causes_of(engines->start(device)), (Causes{Cause::kStarted, Cause::kBypassed}));
+    script.jobs_in_zlib = 0;
+
+    Rig rig(*engines, Engine::kAuto);
+    rig.read(rig.write_each(prose(5 * kBlock), kBlock));
+    EXPECT_EQ(done(kWrite), 5U);
+    EXPECT_EQ(done(kRead), 0U);
+    EXPECT_EQ(in_software(kRead), 5U);
+    EXPECT_EQ(script.jobs_in_zlib, 0);
+  }
+}
+
+TEST_P(OlderQatzip, WhatItsZlibDoesIsNeverCountedAsTheDevices) {
+  Rig rig = start();
+  script.fault = Fault::kQatzip11WithoutMemory;
+  rig.read(rig.write_each(prose(2 * kBlock), kBlock));
+  EXPECT_GT(script.jobs_in_zlib, 0);
+  EXPECT_EQ(done(kWrite) + done(kRead), 0U);
+  EXPECT_EQ(fallbacks(), 4U);
+
+  EXPECT_EQ(causes_of(new_engines()->start(device)), both(Cause::kBypassed));
 }
 
 TEST_P(Devices, EachKindOfFallbackIsNewsOnce) {
@@ -443,14 +498,14 @@ TEST(Libraries, OneThatIsMissingOrOfTheWrongVersionIsNamed) {
   Engines missing({"libqpl.so.none", "libqatzip.so.none"});
   Engines swapped({kQatzip, kQpl});
   for (const Engine device : {Engine::kIaa, Engine::kQat}) {
-    EXPECT_EQ(missing.start(device).cause, Cause::kNoLibrary);
-    EXPECT_NE(missing.start(device).detail.find(".so.none"), std::string::npos);
-    EXPECT_EQ(swapped.start(device).cause, Cause::kWrongVersion);
+    EXPECT_EQ(causes_of(missing.start(device)), both(Cause::kNoLibrary));
+    EXPECT_NE(missing.start(device)[0].detail.find(".so.none"), std::string::npos);
+    EXPECT_EQ(causes_of(swapped.start(device)), both(Cause::kWrongVersion));
   }
 
   Script& script = fresh_script(Engine::kIaa);
   script.fault = Fault::kWrongVersion;
-  const Startup startup = new_engines()->start(Engine::kIaa);
+  const Startup startup = new_engines()->start(Engine::kIaa)[0];
   EXPECT_EQ(startup.cause, Cause::kWrongVersion);
   EXPECT_EQ(startup.detail, "QPL 2.0.0-stand-in");
   EXPECT_EQ(script.set_ups, 0);

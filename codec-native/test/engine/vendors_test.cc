@@ -5,6 +5,7 @@
 
 #include <cstddef>
 
+#include "engine/library.h"
 #include "engine/qatzip/device.h"
 #include "rig.h"
 
@@ -71,6 +72,7 @@ SAME_FIELD(qatzip::Parameters, software_backup, QzSessionParams_T, sw_backup);
 SAME_FIELD(qatzip::Parameters, buffer_size, QzSessionParams_T, hw_buff_sz);
 SAME_FIELD(qatzip::Parameters, min_input_size, QzSessionParams_T, input_sz_thrshold);
 static_assert(sizeof(qatzip::Parameters) >= sizeof(QzSessionParams_T));
+SAME_FIELD(qatzip::Session, call_status, QzSession_T, thd_sess_stat);
 static_assert(sizeof(qatzip::Session) >= sizeof(QzSession_T));
 static_assert(qatzip::kDynamicHuffman == QZ_DYNAMIC_HDR && qatzip::kBothDirections == QZ_DIR_BOTH);
 static_assert(qatzip::kRawDeflate == QZ_DEFLATE_RAW && qatzip::kDeflate == QZ_DEFLATE);
@@ -109,7 +111,9 @@ std::unique_ptr<Engines> started_engines() {
   options.patience.deadline = options.patience.first_deadline = std::chrono::minutes(1);
   auto engines = std::make_unique<Engines>(options);
   for (const Engine engine : {Engine::kQplSoftware, Engine::kQatSoftware}) {
-    EXPECT_EQ(engines->start(engine).cause, Cause::kStarted) << engines->start(engine).detail;
+    for (const Startup& startup : engines->start(engine)) {
+      EXPECT_EQ(startup.cause, Cause::kStarted) << startup.detail;
+    }
   }
   return engines;
 }
@@ -217,6 +221,25 @@ TEST(Vendors, PleatsOwnBlocksGoThroughThem) {
     EXPECT_EQ(rig.round_trip_in_frame(Random(1).bytes(5000)), Method::kStored);
   }
   EXPECT_EQ(blocks_done(*engines, Engine::kSoftware, kWrite), 0U);
+}
+
+TEST(Vendors, WorkThatQatzipGivesToZlibLeavesTheSessionsStatusAlone) {
+  Library library(qatzip::kLibrary);
+  qatzip::Functions functions{};
+  ASSERT_TRUE(library.find("qzCompress", functions.compress) &&
+              library.find("qzDecompress", functions.decompress) &&
+              library.find("qzTeardownSession", functions.tear_down));
+  // By default so little is never sent to a device.
+  Buffer raw = prose(500);
+  Buffer stream(1000);
+  u32 raw_size = raw.size();
+  u32 size = stream.size();
+  qatzip::Session session{.call_status = qatzip::kUntouched};
+
+  EXPECT_EQ(functions.compress(&session, raw.data(), &raw_size, stream.data(), &size, 1), QZ_OK);
+  EXPECT_EQ(functions.decompress(&session, stream.data(), &size, raw.data(), &raw_size), QZ_OK);
+  EXPECT_EQ(session.call_status, qatzip::kUntouched);
+  functions.tear_down(&session);
 }
 
 // Nothing of QATzip's works after it, so it comes last.

@@ -10,9 +10,13 @@ namespace pleat::qatzip {
 
 inline constexpr const char* kLibrary = "libqatzip.so.3";
 
-// Only the library looks inside. A new one is all zeros.
+// A new one is all zeros.
 struct Session {
-  std::array<u64, 16> opaque{};
+  i64 hardware_status = 0;
+  // A call sets this when it has the device, before it sends work there. No call that goes to zlib
+  // instead, or is refused, touches it.
+  int call_status = 0;
+  std::array<u64, 14> opaque{};
 };
 
 // The parameters of qzSetupSession. Those of its newer twin for deflate start with a part that is
@@ -45,6 +49,8 @@ inline constexpr int kFailure = -2;
 inline constexpr int kBadData = -4;
 inline constexpr int kNoHardware = -101;
 inline constexpr int kNoFreeInstance = -103;
+// QATzip has no such status.
+inline constexpr int kUntouched = 1000;
 
 struct Functions {
   int (*init)(Session* session, u8 software_backup);

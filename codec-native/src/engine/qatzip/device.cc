@@ -36,6 +36,7 @@ class Channel {
     int status;
     u32 consumed;
     u32 produced;
+    bool bypassed = false;
   };
 
   Channel(const Functions& functions, bool hardware) : qatzip_(functions), hardware_(hardware) {}
@@ -51,7 +52,7 @@ class Channel {
       return kOk;
     }
     close();
-    // Without software behind it, QATzip cannot hide a device that is missing or failing.
+    // Without software behind it, QATzip reports a device that is missing or failing.
     const u8 backup = hardware_ ? 0 : 1;
     if (hardware_) {
       const int status = qatzip_.init(&session_, backup);
@@ -75,15 +76,20 @@ class Channel {
   Result run(const Task& task, MutableBytes room) {
     Result result{kOk, static_cast<u32>(task.input.size()), static_cast<u32>(room.size())};
     const bool compress = task.direction == Direction::kCompress;
+    session_.call_status = kUntouched;
     result.status = compress ? qatzip_.compress(&session_, task.input.data(), &result.consumed,
                                                 room.data(), &result.produced, task.last ? 1 : 0)
                              : qatzip_.decompress(&session_, task.input.data(), &result.consumed,
                                                   room.data(), &result.produced);
+    // Even without backup, QATzip 1.1 gives zlib all raw deflate to decode, and any work for which
+    // it cannot lock memory. 1.2 refuses to decode it.
+    result.bypassed = hardware_ && session_.call_status == kUntouched &&
+                      (result.status == kOk || result.status == kFailure);
     // A session that is left inside a stream spoils the next one. In software, one that was cut
     // short cannot be told from a whole one.
     const bool is_whole = result.status == kOk && result.consumed == task.input.size() &&
                           (compress || result.produced == room.size());
-    if (!is_whole || !hardware_) close();
+    if (!is_whole || !hardware_ || result.bypassed) close();
     return result;
   }
 
@@ -156,6 +162,9 @@ class QatJob final : public Job {
       return {Fallback::kAbsent, status};
     }
     const Channel::Result result = channel_.run(task_, room_for_task_);
+    if (result.bypassed) {
+      return {.fallback = Fallback::kFailed, .status = result.status, .bypassed = true};
+    }
     if (result.status == kOk) {
       return result.consumed == task_.input.size() ? wrote(result.produced)
                                                    : Answer{Fallback::kWrongOutput};

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kHistoryBits = 15;
 
-// The first word of a session.
+// The first opaque word of a session.
 enum class State : u8 { kClosed, kOpen, kSpoiled };
 
 State state_of(const qatzip::Session* session) { return static_cast<State>(session->opaque[0]); }
@@ -19,11 +19,24 @@ void set_state(qatzip::Session* session, State state) {
   session->opaque[0] = static_cast<u64>(state);
 }
 
+bool has_backup(const qatzip::Session* session) { return session->opaque[1] != 0; }
+
 int run(qatzip::Session* session, const Request& request, u32* output_size) {
   // The real one would write a format of its own, or go on with the stream before.
   if (state_of(session) != State::kOpen) std::abort();
+  // Before 1.3 the device gets no raw deflate to decode. With no backup, 1.2 then fails, but 1.1
+  // uses zlib anyway, as it also does when it cannot lock memory for the device.
+  const Fault version = script().fault;
+  const bool is_old = version == Fault::kQatzip11 || version == Fault::kQatzip12;
+  const bool in_zlib = version == Fault::kQatzip11WithoutMemory || (is_old && !request.compress);
+  if (in_zlib && version == Fault::kQatzip12 && !has_backup(session)) return qatzip::kFailure;
   const Fault fault = admit(request);
   if (fault == Fault::kBusy) return qatzip::kNoFreeInstance;
+  if (in_zlib) {
+    ++script().jobs_in_zlib;
+  } else {
+    session->call_status = qatzip::kOk;
+  }
   while (must_wait(request)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
   const Result result = finish(request, fault);
   *output_size = result.size;
@@ -59,6 +72,7 @@ int qzSetupSession(qatzip::Session* session, qatzip::Parameters* parameters) {
     return qatzip::kFailure;
   }
   set_state(session, State::kOpen);
+  session->opaque[1] = parameters->software_backup;
   return qatzip::kOk;
 }
 

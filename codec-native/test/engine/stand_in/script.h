@@ -32,12 +32,29 @@ enum class Fault : u8 {
   kNoOutput,
   kSizeBeyondBuffer,
   kBloated,
+  // In QATzip, whichever job it is.
+  kQatzip11,
+  kQatzip12,
+  kQatzip11WithoutMemory,
 };
 
-inline constexpr std::array<std::string_view, 14> kFaultNames{
-    "none",         "no_device",   "no_permission",      "wrong_version", "busy",
-    "hang",         "fail_midway", "needs_company",      "flipped_bit",   "other_bytes",
-    "short_output", "no_output",   "size_beyond_buffer", "bloated"};
+inline constexpr std::array<std::string_view, 17> kFaultNames{"none",
+                                                              "no_device",
+                                                              "no_permission",
+                                                              "wrong_version",
+                                                              "busy",
+                                                              "hang",
+                                                              "fail_midway",
+                                                              "needs_company",
+                                                              "flipped_bit",
+                                                              "other_bytes",
+                                                              "short_output",
+                                                              "no_output",
+                                                              "size_beyond_buffer",
+                                                              "bloated",
+                                                              "qatzip_1.1",
+                                                              "qatzip_1.2",
+                                                              "qatzip_1.1_without_memory"};
 
 struct Script {
   static constexpr int kEndless = std::numeric_limits<int>::max();
@@ -55,6 +72,7 @@ struct Script {
   std::atomic<int> starts = 0;
   std::atomic<int> set_ups = 0;
   std::atomic<int> jobs = 0;
+  std::atomic<int> jobs_in_zlib = 0;
   std::atomic<int> in_flight = 0;
   std::atomic<int> most_in_flight = 0;
   std::atomic<int> hung_buffers_reused = 0;

@@ -1,9 +1,11 @@
 package io.pleat.internal.doctor;
 
+import io.pleat.internal.engine.Counters.Direction;
 import io.pleat.internal.engine.Diagnosis;
 import io.pleat.internal.engine.Startup;
 import io.pleat.internal.settings.Choices;
 import io.pleat.internal.settings.Engine;
+import java.util.Map;
 import java.util.Optional;
 
 /** One engine on this machine: whether it starts, whether it works, and whether it is used. */
@@ -12,12 +14,14 @@ final class EngineFinding {
   private final boolean isNamed;
   private final Startup startup;
   private final Optional<String> roundTripFailure;
+  private final Map<Direction, Startup> leftOut;
   private final Optional<Diagnosis> whyNotInUse;
 
   EngineFinding(Engine engine, Engine setting, boolean hasLibrary) {
     name = Choices.nameOf(engine);
     isNamed = engine == setting;
     startup = Startup.of(engine);
+    leftOut = startup.leftOutUnder(setting == Engine.AUTO ? setting : engine);
     roundTripFailure = startup.isUsable() ? RoundTrip.failureOf(engine) : Optional.empty();
 
     boolean isCandidate = setting == Engine.AUTO && Startup.DEVICES.contains(engine);
@@ -62,6 +66,12 @@ final class EngineFinding {
     whyNotInUse.ifPresent(
         why ->
             text.append(line("", "cause: " + why.cause())).append(line("", "fix: " + why.fix())));
+    leftOut.forEach(
+        (direction, why) -> {
+          Diagnosis diagnosis = why.diagnosis();
+          text.append(line("", "does not " + Choices.nameOf(direction) + ": " + diagnosis.cause()));
+          text.append(line("", "fix: " + diagnosis.fix()));
+        });
     return text.toString();
   }
 
@@ -79,6 +89,13 @@ final class EngineFinding {
             .add("roundTrip", roundTrip());
     roundTripFailure.ifPresent(failure -> json.add("roundTripFailure", failure));
     whyNotInUse.ifPresent(why -> json.add("cause", why.cause()).add("fix", why.fix()));
+    leftOut.forEach(
+        (direction, why) -> {
+          Diagnosis diagnosis = why.diagnosis();
+          json.add("doesNot", Choices.nameOf(direction))
+              .add("doesNotCause", diagnosis.cause())
+              .add("doesNotFix", diagnosis.fix());
+        });
     return json;
   }
 }

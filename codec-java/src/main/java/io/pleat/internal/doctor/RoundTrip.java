@@ -6,6 +6,8 @@ import io.pleat.internal.block.BlockException;
 import io.pleat.internal.deflate.CheckedBlock;
 import io.pleat.internal.deflate.DeflateCodec;
 import io.pleat.internal.engine.Counters;
+import io.pleat.internal.engine.Counters.Direction;
+import io.pleat.internal.engine.Startup;
 import io.pleat.internal.jni.Region;
 import io.pleat.internal.settings.Choices;
 import io.pleat.internal.settings.DeflateLevel;
@@ -16,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
@@ -53,11 +56,13 @@ final class RoundTrip {
     } catch (DataFormatException e) {
       return Optional.of("the JDK cannot read its output (" + e.getMessage() + ")");
     }
-    return complaintOfCounters(Counters.camelCase(engine), before);
+    return complaintOfCounters(engine, before);
   }
 
   // Being busy is no fault, as long as it did some of the work.
-  private static Optional<String> complaintOfCounters(String engine, Map<String, Long> before) {
+  private static Optional<String> complaintOfCounters(Engine tested, Map<String, Long> before) {
+    String engine = Counters.camelCase(tested);
+    Set<Direction> leftOut = Startup.of(tested).leftOutUnder(tested).keySet();
     List<String> complaints = new ArrayList<>();
     before.forEach(
         (name, old) -> {
@@ -66,6 +71,7 @@ final class RoundTrip {
             complaints.add(name + " rose by " + count);
           } else if (name.startsWith("deflate." + engine + ".")
               && name.endsWith(".blocks")
+              && leftOut.stream().noneMatch(way -> name.contains("." + Choices.nameOf(way) + "."))
               && count == 0) {
             complaints.add(name + " did not rise");
           }

@@ -55,6 +55,12 @@ public final class Diagnosis {
     if (found == Cause.FAILED_SELF_TEST) {
       return new Diagnosis(cause, "look for the device's errors in dmesg, and update its driver");
     }
+    if (found == Cause.BYPASSED) {
+      return new Diagnosis(
+          cause,
+          "install QATzip 1.3 or later, since older ones cannot decompress raw deflate on the"
+              + " device, and compress in zlib if the limit on locked memory is too low");
+    }
     switch (hardware) {
       case NONE:
         return new Diagnosis(
@@ -91,6 +97,8 @@ public final class Diagnosis {
         return "the device was too busy for its self-test" + detail;
       case FAILED_SELF_TEST:
         return "the device failed its self-test against software" + detail;
+      case BYPASSED:
+        return "its library does not give that work to the device" + detail;
       default:
         throw new IllegalArgumentException(startup.engine() + " has started");
     }

@@ -2,6 +2,7 @@ package io.pleat.internal.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.pleat.internal.engine.Counters.Direction;
 import io.pleat.internal.jni.NativeEngines;
 import io.pleat.internal.jni.NativeLibrary;
 import io.pleat.internal.log.Log;
@@ -12,7 +13,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** How the one attempt to start an engine went. Immutable. */
+/**
+ * How the one attempt to start an engine went. Each direction is tested separately, and an engine
+ * has got as far as its better one. Immutable.
+ */
 public final class Startup {
   /** The native engines, in the order of engine/engine.h. */
   public static final List<Engine> ENGINES =
@@ -29,7 +33,8 @@ public final class Startup {
     NO_ACCEL_CONFIG,
     NO_DEVICE,
     BUSY,
-    FAILED_SELF_TEST
+    FAILED_SELF_TEST,
+    BYPASSED
   }
 
   private static final int MAX_DETAIL_SIZE = 1024;
@@ -39,11 +44,17 @@ public final class Startup {
   private final Engine engine;
   private final Cause cause;
   private final String detail;
+  private final Map<Direction, Startup> unproven;
 
   Startup(Engine engine, Cause cause, String detail) {
+    this(engine, cause, detail, Map.of());
+  }
+
+  private Startup(Engine engine, Cause cause, String detail, Map<Direction, Startup> unproven) {
     this.engine = engine;
     this.cause = cause;
     this.detail = detail;
+    this.unproven = unproven;
   }
 
   /**
@@ -79,6 +90,7 @@ public final class Startup {
               + diagnosis.fix()
               + ". Or set pleat.engine to auto");
     }
+    startup.logDirectionsLeftOut(engine);
   }
 
   /** Starts the devices for {@code auto}, logs once how that went, and says whether one is fit. */
@@ -98,6 +110,7 @@ public final class Startup {
     String subject = "Pleat's engine " + Choices.nameOf(engine);
     if (isProven()) {
       Log.infoOnce(subject + " has passed its self-test (" + detail + ")");
+      logDirectionsLeftOut(Engine.AUTO);
       return;
     }
     String message =
@@ -113,12 +126,43 @@ public final class Startup {
     }
   }
 
+  private void logDirectionsLeftOut(Engine setting) {
+    leftOutUnder(setting)
+        .forEach(
+            (direction, why) ->
+                Log.warnOnce(
+                    "Pleat's engine "
+                        + Choices.nameOf(engine)
+                        + " does not "
+                        + Choices.nameOf(direction)
+                        + ", so software does: "
+                        + Diagnosis.causeOf(why)
+                        + ". 'java -jar pleat.jar doctor' says what to do"));
+  }
+
   private static Startup start(Engine engine) {
     if (engine == Engine.SOFTWARE) {
       return new Startup(engine, Cause.STARTED, "libdeflate and ISA-L");
     }
+    Startup writing = start(engine, Direction.COMPRESS);
+    Startup reading = start(engine, Direction.DECOMPRESS);
+    boolean readsBetter =
+        !writing.isProven() && (reading.isProven() || (reading.isUsable() && !writing.isUsable()));
+    Startup better = readsBetter ? reading : writing;
+    Startup worse = readsBetter ? writing : reading;
+    return new Startup(
+        engine,
+        better.cause,
+        better.detail,
+        better.isUsable() && !worse.isProven()
+            ? Map.of(readsBetter ? Direction.COMPRESS : Direction.DECOMPRESS, worse)
+            : Map.of());
+  }
+
+  private static Startup start(Engine engine, Direction direction) {
     byte[] detail = new byte[MAX_DETAIL_SIZE];
-    long result = NativeEngines.start(ENGINES.indexOf(engine), detail);
+    long result =
+        NativeEngines.start(ENGINES.indexOf(engine), direction == Direction.DECOMPRESS, detail);
     if (result < 0) {
       throw new IllegalStateException(
           "Pleat has too little native memory to start its engine " + Choices.nameOf(engine));
@@ -135,6 +179,13 @@ public final class Startup {
   /** Whether a user who names it gets it. A device that was only too busy for its test will do. */
   public boolean isUsable() {
     return isProven() || cause == Cause.BUSY;
+  }
+
+  /** The direction, if any, in which an engine that is in use is not, and how its test went. */
+  public Map<Direction, Startup> leftOutUnder(Engine setting) {
+    boolean usesAll =
+        setting != Engine.AUTO && unproven.values().stream().allMatch(Startup::isUsable);
+    return usesAll ? Map.of() : unproven;
   }
 
   /** The library and its version, or what it or the dynamic loader said. */

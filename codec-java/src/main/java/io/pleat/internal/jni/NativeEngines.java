@@ -8,12 +8,12 @@ public final class NativeEngines {
   private NativeEngines() {}
 
   /**
-   * Loads a device's library and tests the device, or says how that went.
+   * Loads a device's library and tests the device, or says how that went in one direction.
    *
    * @param detail gets the start of what the library or the dynamic loader said
    * @return the size of that in the high half, and the number of the cause in the low
    */
-  public static native long start(int engine, byte[] detail);
+  public static native long start(int engine, boolean reading, byte[] detail);
 
   /** Puts the counters at the start of the array, and returns how many there are. */
   public static native long readCounters(long[] into);

@@ -14,6 +14,8 @@ import org.apache.hadoop.shaded.com.fasterxml.jackson.databind.JsonNode;
 import org.apache.hadoop.shaded.com.fasterxml.jackson.databind.ObjectMapper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class DoctorTest {
   private static final List<String> DEVICES = List.of("iaa", "qat");
@@ -61,6 +63,33 @@ final class DoctorTest {
       assertThat(engine.get("roundTripFailure").textValue())
           .contains("fallback." + device + ".wrongOutput rose");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"qatzip_1.1, done in its own software", "qatzip_1.2, status -2"})
+  void anOlderQatzipIsInUseForCompressionAlone(String version, String detail) throws Exception {
+    Outcome outcome = Machine.withStandIns(folder, version).run(Main.class, "doctor");
+    JsonNode report = jsonFrom(Machine.withStandIns(folder, version).set("pleat.engine", "qat"), 0);
+
+    assertThat(outcome.status).as("%s", outcome).isZero();
+    assertThat(outcome.out)
+        .containsPattern(
+            "qat +in use\n.*\n +round trip: passed\n +does not decompress: its library")
+        .contains(detail, "install QATzip 1.3")
+        .doesNotContain("driver", "does not compress");
+    assertThat(outcome.log).anyMatch(line -> line.contains("qat does not decompress, so software"));
+    JsonNode qat = named(report.get("engines"), "qat");
+    assertThat(qat.get("inUse").booleanValue()).isTrue();
+    assertThat(qat.get("doesNot").textValue()).isEqualTo("decompress");
+  }
+
+  @Test
+  void aQatzipThatGivesEverythingToZlibIsNotInUse() throws Exception {
+    JsonNode report = jsonFrom(Machine.withStandIns(folder, "qatzip_1.1_without_memory"), 0);
+
+    JsonNode qat = named(report.get("engines"), "qat");
+    assertThat(qat.get("inUse").booleanValue()).isFalse();
+    assertThat(qat.get("fix").textValue()).contains("locked memory");
   }
 
   @Test

@@ -40,11 +40,10 @@ final class Lz4DecoderTest {
 
   @Test
   void aLengthBeyondThirtyTwoBitsDoesNotWrap() {
-    byte[] block = new byte[(int) ((1L << 32) / 255) + 10];
+    byte[] block = new byte[(int) ((1L << 32) / 255) + 15];
     Arrays.fill(block, (byte) 0xFF);
     System.arraycopy(new byte[] {0x1F, 'x', 1, 0}, 0, block, 0, 4);
-    block[block.length - 2] = 0;
-    block[block.length - 1] = 0;
+    System.arraycopy(new byte[] {0, 0x50, 1, 2, 3, 4, 5}, 0, block, block.length - 7, 7);
 
     assertEquals(
         Status.NO_ROOM, PlainLz4.decompress(Region.of(block), Region.of(new byte[5000]), 0));

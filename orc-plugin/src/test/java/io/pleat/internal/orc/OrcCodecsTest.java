@@ -154,7 +154,11 @@ class OrcCodecsTest {
         byte[] damaged = chunk.clone();
         damaged[bit / Byte.SIZE] ^= (byte) (1 << bit % Byte.SIZE);
         refused += isRefusedByStockAndThenByPleat(stock, pleat, damaged) ? 1 : 0;
-        refused += isRefusedByStockAndThenByPleat(stock, pleat, Arrays.copyOf(damaged, bit / Byte.SIZE + 1 + bit % 7)) ? 1 : 0;
+        refused +=
+            isRefusedByStockAndThenByPleat(
+                    stock, pleat, Arrays.copyOf(damaged, bit / Byte.SIZE + 1 + bit % 7))
+                ? 1
+                : 0;
       }
       assertThat(refused).isPositive();
     }
@@ -181,7 +185,9 @@ class OrcCodecsTest {
     try {
       decompress(pleat, chunk);
     } catch (IOException e) {
-      assertThat(e).isNotInstanceOf(EOFException.class).hasMessageStartingWith("ORC " + pleat.getKind());
+      assertThat(e)
+          .isNotInstanceOf(EOFException.class)
+          .hasMessageStartingWith("ORC " + pleat.getKind());
       pleatRefuses = true;
     }
     try {

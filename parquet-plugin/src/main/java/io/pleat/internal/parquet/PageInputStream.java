@@ -50,7 +50,8 @@ final class PageInputStream extends CompressionInputStream {
     if (length == 0) {
       return 0;
     }
-    int count = rest == null ? readFirst(into, offset, length) : readPart(rest, into, offset, length);
+    int count =
+        rest == null ? readFirst(into, offset, length) : readPart(rest, into, offset, length);
     if (count < 0) {
       throw new IOException(
           "Parquet page ends after "
