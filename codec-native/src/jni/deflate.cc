@@ -1,6 +1,7 @@
 // NativeDeflate.
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "deflate/streaming_inflater.h"
@@ -175,6 +176,17 @@ jlong inflate(JNIEnv* env, jclass /*type*/, jbyteArray state, jboolean fresh, jo
   });
 }
 
+jlong held_literals(JNIEnv* env, jclass /*type*/, jbyteArray state) {
+  const Region saved(env, state, 0, sizeof(StreamingInflater));
+  if (!saved.valid) return result(Status::kBadArguments);
+  return with_copies(env, [&](Copies& copies) {
+    const auto& inflater = *reinterpret_cast<StreamingInflater*>(copies.read(saved).data());
+    std::array<u8, StreamingInflater::kMostHeldLiterals> held{};
+    const size_t count = inflater.held_literals(held);
+    return static_cast<jlong>(count << 16 | held[1] << 8 | held[0]);
+  });
+}
+
 }  // namespace
 
 bool bind_deflate(JNIEnv* env) {
@@ -189,6 +201,7 @@ bool bind_deflate(JNIEnv* env) {
                  method("decompress", "(Ljava/lang/Object;IILjava/lang/Object;II)J", decompress),
                  method("decompressChecked", "(Ljava/lang/Object;II[ILjava/lang/Object;III)J",
                         decompress_checked),
+                 method("heldLiterals", "([B)J", held_literals),
                  method("inflaterSize", "()I", inflater_size),
                  method("inflate", "([BZLjava/lang/Object;IILjava/lang/Object;II)J", inflate),
              });

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Of a whole or cut file Pleat gives the bytes that Hadoop's codec gives, and fails if it does. */
 @ParameterizedClass
-@ValueSource(strings = {"java"})
+@ValueSource(strings = {"java", "software"})
 final class StockReadingTest {
   private static final Path DATA = Path.of("../../shared/data");
   private static final int CUTS = Boolean.getBoolean("tests.all") ? 300 : 12;

@@ -5,6 +5,7 @@ import io.pleat.internal.block.Status;
 import io.pleat.internal.jni.NativeDeflate;
 import io.pleat.internal.jni.Region;
 import io.pleat.internal.plain.PlainInflater;
+import java.util.Arrays;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,16 @@ public final class StreamingInflater {
     started = true;
     finished = (result & NativeDeflate.FINISHED) != 0;
     return new Progress(result & ~NativeDeflate.FINISHED);
+  }
+
+  /**
+   * Says that the input, all of which has been decoded, ends before the stream does. Returns the
+   * last few bytes that zlib would still make of it. Only this and {@link #release} may follow.
+   */
+  public byte[] drain() throws BlockException {
+    long held = started ? Status.check(NativeDeflate.heldLiterals(state)) : 0;
+    started = false;
+    return Arrays.copyOf(new byte[] {(byte) held, (byte) (held >> 8)}, (int) (held >> 16));
   }
 
   /** Whether the final block has ended and all of its bytes have been returned. */

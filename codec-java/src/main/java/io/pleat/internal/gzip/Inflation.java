@@ -93,6 +93,7 @@ final class Inflation {
         return false;
       }
       if (starved && !in.fillTo(1)) {
+        drain();
         return stopAtCut("inside its deflate data");
       }
       if (chunkSize == out.capacity()) {
@@ -113,6 +114,18 @@ final class Inflation {
     }
     // The last chunk waits for the trailer, for the sake of the same callers.
     return in.fillTo(trailerSize) || stopAtCut("before the end of its trailer");
+  }
+
+  private void drain() throws IOException {
+    byte[] last;
+    try {
+      last = inflater().drain();
+    } catch (BlockException e) {
+      throw in.damaged("stream", streamStart, e.getMessage());
+    }
+    out.reserve(chunkSize + last.length, chunkSize);
+    System.arraycopy(last, 0, out.array(), chunkSize, last.length);
+    chunkSize += last.length;
   }
 
   /** Lets the bytes before a cut be delivered, and fails when there are no more. */

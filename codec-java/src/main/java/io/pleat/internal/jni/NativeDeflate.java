@@ -56,6 +56,12 @@ public final class NativeDeflate {
       int dstLength,
       int route);
 
+  /**
+   * The literals, two at most, that {@link #inflate} holds back at the end of a stream that is cut
+   * short: the first in the lowest byte, then the second, then their count. Or a status.
+   */
+  public static native long heldLiterals(byte[] state);
+
   /** The length of the state that {@link #inflate} needs. */
   public static native int inflaterSize();
 
