@@ -2,7 +2,9 @@ package io.pleat.spark;
 
 import com.codahale.metrics.Gauge;
 import io.pleat.internal.engine.Counters;
+import io.pleat.internal.sparktext.GzipSplitExtension;
 import java.util.Map;
+import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.api.plugin.DriverPlugin;
 import org.apache.spark.api.plugin.ExecutorPlugin;
@@ -13,9 +15,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * For {@code spark.plugins}. On the driver and every executor it gives Parquet and ORC, Iceberg's
  * copies included, Pleat's gzip, zlib and LZ4, and publishes Pleat's counters as Spark metrics. The
- * files stay standard. It reads the {@code spark.pleat.*} settings.
+ * files stay standard. It also lets the text, CSV and JSON sources split {@code .gz} files that
+ * {@code PleatGzipCodec} reads. It reads the {@code spark.pleat.*} settings.
  */
 public final class PleatPlugin implements SparkPlugin {
+  private static final String EXTENSIONS = "spark.sql.extensions";
+
   /** Those of this JVM's driver, which the executor of local mode shares. */
   private static volatile @Nullable TableCodecs driverCodecs;
 
@@ -39,6 +44,15 @@ public final class PleatPlugin implements SparkPlugin {
     }
   }
 
+  /** Sessions read the list from this configuration when they start, which is later. */
+  private static void addExtension(SparkConf conf) {
+    String listed = conf.get(EXTENSIONS, "");
+    String name = GzipSplitExtension.class.getName();
+    if (!listed.contains(name)) {
+      conf.set(EXTENSIONS, listed.isBlank() ? name : listed + "," + name);
+    }
+  }
+
   private static void replaceDriverCodecs(@Nullable TableCodecs codecs) {
     driverCodecs = codecs;
   }
@@ -47,6 +61,7 @@ public final class PleatPlugin implements SparkPlugin {
     @Override
     public Map<String, String> init(SparkContext spark, PluginContext context) {
       replaceDriverCodecs(TableCodecs.install(context.conf()));
+      addExtension(context.conf());
       return Map.of();
     }
 

@@ -19,7 +19,11 @@ final class LinesDriver {
   public static void main(String[] args) {
     int passes = Integer.parseInt(Folders.provided("passes"));
     try (SparkSession spark =
-        SparkSession.builder().master("local[2]").config("spark.ui.enabled", false).getOrCreate()) {
+        SparkSession.builder()
+            .master("local[2]")
+            .config("spark.ui.enabled", false)
+            .config("spark.plugins", "io.pleat.spark.PleatPlugin")
+            .getOrCreate()) {
       for (int pass = -WARM_UP_PASSES; pass < passes; pass++) {
         for (int turn = 0; turn < CODECS.size(); turn++) {
           HadoopCodec codec = CODECS.get(Math.floorMod(pass + turn, CODECS.size()));

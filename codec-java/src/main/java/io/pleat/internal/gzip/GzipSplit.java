@@ -6,6 +6,7 @@ import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FramedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ public final class GzipSplit extends InputStream {
 
   private @Nullable InputStream stream;
   private @Nullable SplitReader reader;
+  private long first;
   private boolean closed;
 
   /**
@@ -46,21 +48,25 @@ public final class GzipSplit extends InputStream {
     this.end = Math.max(1, end);
   }
 
+  /** Whether the file's first header announces split points, without which one split owns all. */
+  public static boolean hasSplitPoints(SeekableInput file) throws IOException {
+    return SplitPoints.kindOf(file, Long.MAX_VALUE) != SplitPoints.Kind.NOTHING;
+  }
+
+  /** Searches for the split's first point, and returns its position; or nothing if it is empty. */
+  public OptionalLong firstPoint() throws IOException {
+    stream();
+    return first == SplitPoints.NONE ? OptionalLong.empty() : OptionalLong.of(first);
+  }
+
   /** Whether a read has gone beyond the split's own bytes. No read returns bytes of both sides. */
   public boolean isPastEnd() {
     return reader != null && reader.isPastEnd();
   }
 
-  /**
-   * How far the file has been decoded: no further than the split's end until {@link #isPastEnd},
-   * and beyond it from then on, as Hadoop's {@code LineRecordReader} expects.
-   */
+  /** How far the file has been decoded, but no further than the end of the split's range. */
   public long position() {
-    if (reader == null) {
-      return start;
-    }
-    long position = reader.in.position();
-    return isPastEnd() ? Math.max(position, end + 1) : Math.min(position, end);
+    return reader == null ? start : Math.min(reader.in.position(), end);
   }
 
   @Override
@@ -100,7 +106,7 @@ public final class GzipSplit extends InputStream {
 
   private InputStream open() throws IOException {
     SplitPoints points = new SplitPoints(codec::decompressChecked, file, length);
-    long first = start == 0 ? 0 : points.first(start, end);
+    first = start == 0 ? 0 : points.first(start, end);
     if (first == SplitPoints.NONE) {
       return InputStream.nullInputStream();
     }

@@ -50,13 +50,12 @@ final class SplitPoints {
 
   Kind kind() throws IOException {
     if (kind == null) {
-      kind = kindOf(firstHeader());
+      kind = kindOf(file, length);
     }
     return kind;
   }
 
-  private @Nullable GzipHeader firstHeader() throws IOException {
-    Window in = open(0);
+  private static @Nullable GzipHeader firstHeader(Window in) throws IOException {
     // If this is not gzip, the first split says so.
     GzipHeader header = null;
     boolean more = true;
@@ -68,7 +67,8 @@ final class SplitPoints {
     return header;
   }
 
-  private static Kind kindOf(@Nullable GzipHeader header) {
+  static Kind kindOf(SeekableInput file, long length) throws IOException {
+    GzipHeader header = firstHeader(open(file, length, 0));
     if (header == null) {
       return Kind.NOTHING;
     }
@@ -87,7 +87,7 @@ final class SplitPoints {
     if (kind() == Kind.NOTHING) {
       return NONE;
     }
-    Window in = open(from);
+    Window in = open(file, length, from);
     long point = kind() == Kind.MARKERS ? firstMarker(in, limit) : firstBlock(in, limit);
     in.release();
     return point < limit ? point : NONE;
@@ -179,7 +179,7 @@ final class SplitPoints {
     }
   }
 
-  private Window open(long position) {
+  private static Window open(SeekableInput file, long length, long position) {
     return new Window("gzip", new Source(new FileTail(file, length, position)), position);
   }
 }

@@ -1,7 +1,6 @@
 package io.pleat.internal.gzip;
 
 import static io.pleat.internal.stream.Streams.join;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.pleat.internal.settings.Settings;
@@ -62,7 +61,6 @@ public final class Splits {
         assertTrue(start <= split.position() && split.position() <= end);
         own.write(chunk, 0, count);
       }
-      assertEquals(split.isPastEnd(), split.position() > Math.max(1, end));
     }
     return own.toByteArray();
   }

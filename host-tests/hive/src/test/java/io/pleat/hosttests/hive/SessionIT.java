@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -135,10 +136,20 @@ final class SessionIT {
 
     hive.set("hive.exec.compress.output=false");
     hive.set(splitsOfAtMost(installation.size(table) / 3));
-    assertThat(hive.run(Rows.digestQuery(table))).containsExactly(DIGEST);
+    hive.run(
+        "ALTER TABLE "
+            + table
+            + " SET FILEFORMAT INPUTFORMAT 'io.pleat.hadoop.mapred.PleatTextInputFormat'"
+            + " OUTPUTFORMAT 'org.apache.hadoop.hive.ql.io.HiveIgnoreKeyTextOutputFormat'"
+            + " SERDE 'org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe'");
+    // MapReduce's default, CombineHiveInputFormat, makes its own splits and cuts no gzip.
+    if (engine.equals("mr")) {
+      assertThat(tasksThatReadEveryRow(table)).isOne();
+      hive.set("hive.input.format=org.apache.hadoop.hive.ql.io.HiveInputFormat");
+    }
+    assertThat(tasksThatReadEveryRow(table)).isGreaterThan(1);
+    assertThat(Rows.digestOf(hive.run("SELECT * FROM " + table))).isEqualTo(DIGEST);
 
-    // MapReduce's default, CombineHiveInputFormat, skips no lines with any codec.
-    hive.set("hive.input.format=org.apache.hadoop.hive.ql.io.HiveInputFormat");
     hive.run(
         "ALTER TABLE "
             + table
@@ -152,6 +163,7 @@ final class SessionIT {
         "ALTER TABLE "
             + table
             + " UNSET TBLPROPERTIES ('skip.header.line.count', 'skip.footer.line.count')");
+    hive.run("ALTER TABLE " + table + " SET FILEFORMAT TEXTFILE");
   }
 
   @ParameterizedTest
@@ -218,6 +230,15 @@ final class SessionIT {
     long size = installation.size(table);
     assertThat(hive.lastWork().written(storage.format)).isCloseTo(size, withinPercentage(10));
     return size;
+  }
+
+  /** Each task starts the random numbers afresh, so the first of them comes once in each. */
+  private static int tasksThatReadEveryRow(String table) throws IOException {
+    String firsts = "sum(if(rand(7) = " + new Random(7).nextDouble() + "D, 1, 0))";
+    String row =
+        hive.run(Rows.digestQuery(table).replace(" FROM ", ", " + firsts + " FROM ")).get(0);
+    assertThat(row).startsWith(DIGEST + "\t");
+    return Integer.parseInt(row.substring(DIGEST.length() + 1));
   }
 
   private static String[] splitsOfAtMost(long bytes) {

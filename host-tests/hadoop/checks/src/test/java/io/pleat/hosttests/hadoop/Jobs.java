@@ -6,6 +6,7 @@ import io.pleat.hadoop.PleatCodec;
 import io.pleat.hadoop.PleatDeflateCodec;
 import io.pleat.hadoop.PleatGzipCodec;
 import io.pleat.hadoop.PleatLz4Codec;
+import io.pleat.hadoop.PleatTextInputFormat;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -25,14 +26,15 @@ import org.apache.hadoop.examples.terasort.TeraValidate;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.SequenceFile.CompressionType;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.Mapper;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
-import org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
@@ -46,6 +48,16 @@ final class Jobs {
 
   private final Cluster cluster;
   private final FileSystem files;
+
+  /** Divides a line at its first tab. */
+  static final class KeyAndValue extends Mapper<LongWritable, Text, Text, Text> {
+    @Override
+    protected void map(LongWritable offset, Text line, Context context)
+        throws IOException, InterruptedException {
+      String[] parts = line.toString().split("\t", 2);
+      context.write(new Text(parts[0]), new Text(parts[1]));
+    }
+  }
 
   Jobs(Cluster cluster) throws IOException {
     this.cluster = cluster;
@@ -87,7 +99,8 @@ final class Jobs {
     }
 
     Job toBlocks = copy(text, "blocks", PleatDeflateCodec.class);
-    toBlocks.setInputFormatClass(KeyValueTextInputFormat.class);
+    toBlocks.setInputFormatClass(PleatTextInputFormat.class);
+    toBlocks.setMapperClass(KeyAndValue.class);
     FileInputFormat.setMaxInputSplitSize(toBlocks, files.getFileStatus(text).getLen() / 3);
     Path blocks = toSequenceFile(toBlocks, CompressionType.BLOCK);
     assertThat(toBlocks.getCounters().findCounter(TaskCounter.MERGED_MAP_OUTPUTS).getValue())
@@ -120,7 +133,8 @@ final class Jobs {
     }
 
     Job job = copy(cut, "uncut", PleatGzipCodec.class);
-    job.setInputFormatClass(KeyValueTextInputFormat.class);
+    job.setInputFormatClass(PleatTextInputFormat.class);
+    job.setMapperClass(KeyAndValue.class);
     FileInputFormat.setMaxInputSplitSize(job, length / 2);
     assertThat(job.waitForCompletion(true)).isFalse();
     assertThat(log()).contains("cut short at byte " + length);

@@ -1,11 +1,10 @@
 package io.pleat.hosttests.hadoop;
 
-import static org.apache.hadoop.io.compress.SplittableCompressionCodec.READ_MODE.BYBLOCK;
-
 import io.pleat.hadoop.PleatCodec;
 import io.pleat.hadoop.PleatDeflateCodec;
 import io.pleat.hadoop.PleatGzipCodec;
 import io.pleat.hadoop.PleatLz4Codec;
+import io.pleat.hadoop.mapred.PleatTextInputFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,11 +12,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressorStream;
 import org.apache.hadoop.io.compress.DecompressorStream;
-import org.apache.hadoop.io.compress.SplittableCompressionCodec;
+import org.apache.hadoop.mapred.FileSplit;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.Reporter;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /**
@@ -43,16 +45,25 @@ final class LongFile {
       count(new DecompressorStream(Files.newInputStream(file), codec.createDecompressor(), 8192));
       fill(codec.createOutputStream(Files.newOutputStream(file)));
       count(codec.createInputStream(Files.newInputStream(file)));
-      if (codec instanceof SplittableCompressionCodec) {
-        try (RawLocalFileSystem files = new RawLocalFileSystem()) {
-          files.initialize(file.toUri(), conf);
-          InputStream in = files.open(new org.apache.hadoop.fs.Path(file.toUri()));
-          count(
-              ((SplittableCompressionCodec) codec)
-                  .createInputStream(in, null, 0, Files.size(file) / 2, BYBLOCK));
+      if (codec instanceof PleatGzipCodec) {
+        countLinesOfTwoSplits(file, new JobConf(conf));
+      }
+    }
+  }
+
+  private static void countLinesOfTwoSplits(Path file, JobConf job) throws IOException {
+    var path = new org.apache.hadoop.fs.Path(file.toUri());
+    long half = (Files.size(file) + 1) / 2;
+    long bytes = 0;
+    for (long start : new long[] {0, half}) {
+      FileSplit split = new FileSplit(path, start, half, new String[0]);
+      try (var reader = new PleatTextInputFormat().getRecordReader(split, job, Reporter.NULL)) {
+        for (Text line = new Text(); reader.next(new LongWritable(), line); ) {
+          bytes += line.getLength() + 1;
         }
       }
     }
+    System.out.println(bytes);
   }
 
   private static void fill(OutputStream out) throws IOException {

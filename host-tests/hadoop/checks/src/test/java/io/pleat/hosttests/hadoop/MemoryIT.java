@@ -12,13 +12,13 @@ import org.junit.jupiter.api.io.TempDir;
 class MemoryIT {
   private static final int HEAP_SIZE = 20 << 20;
 
-  /** Two for each of four codecs, and one split. */
+  /** Two for each of four codecs, and one in splits. */
   private static final int READINGS = 9;
 
   @Test
   void aFileThatIsLargerThanTheHeapEvenWhenCompressedPassesThrough(@TempDir Path folder)
       throws Exception {
-    Path file = folder.resolve("file");
+    Path file = folder.resolve("file.gz");
     Path errors = folder.resolve("stderr");
     Process process =
         new ProcessBuilder(

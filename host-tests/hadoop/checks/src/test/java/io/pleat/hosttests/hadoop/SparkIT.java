@@ -1,8 +1,8 @@
 package io.pleat.hosttests.hadoop;
 
 import static java.util.concurrent.TimeUnit.MINUTES;
-import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 
 import java.io.File;
 import java.io.IOException;
@@ -53,6 +53,13 @@ class SparkIT {
     for (String setting :
         List.of(
             "spark.hadoop.io.compression.codecs=io.pleat.hadoop.PleatGzipCodec",
+            "spark.hadoop."
+                + ForwardOnlyFileSystem.KEY
+                + "="
+                + ForwardOnlyFileSystem.class.getName(),
+            "spark.plugins=io.pleat.spark.PleatPlugin",
+            "spark.sql.extensions=" + SparkJobs.UsersExtension.class.getName(),
+            "spark.sql.shuffle.partitions=1",
             "spark.sql.files.maxPartitionBytes=150k",
             "spark.ui.enabled=false")) {
       command.addAll(List.of("--conf", setting));
@@ -72,15 +79,75 @@ class SparkIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"text", "csv", "json", "rdd", "bgzf", "lineSep", "windows"})
-  void severalTasksReadOneFile(String job) throws IOException {
-    assertThat(tasksThatReadAllLines(job)).isGreaterThanOrEqualTo(3);
+  @ValueSource(
+      strings = {
+        "text",
+        "csv",
+        "json",
+        "bgzf",
+        "lineSep",
+        "windows",
+        "exact",
+        "join",
+        "write",
+        "partition",
+        "table",
+        "rdd",
+        "newRdd"
+      })
+  void severalTasksGiveStocksRows(String job) throws IOException {
+    assertStocksRows(job);
+    assertThat(tasks(job, "pleat")).isGreaterThanOrEqualTo(3).isGreaterThan(tasks(job, "stock"));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ordinary", "unlisted", "multiLine"})
-  void oneTaskReadsWhatCannotBeSplit(String job) throws IOException {
-    assertThat(tasksThatReadAllLines(job)).isOne();
+  @ValueSource(
+      strings = {
+        "ordinary",
+        "otherPartition",
+        "noSeek",
+        "wholetext",
+        "multiLine",
+        "overlap",
+        "comments",
+        "utf16",
+        "inferSchema",
+        "cutOption",
+        "cutSetting",
+        "textFile"
+      })
+  void oneTaskReadsAFileThatCannotBeSplitSafely(String job) throws IOException {
+    assertStocksRows(job);
+    assertThat(tasks(job, "pleat")).isOne();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "rand",
+        "sample",
+        "ids",
+        "randAfterShuffle",
+        "doubles",
+        "first",
+        "limit",
+        "window",
+        "cache",
+        "checkpoint"
+      })
+  void oneTaskReadsForAQueryThatDependsOnPartitions(String job) throws IOException {
+    assertStocksRows(job);
+    assertThat(tasks(job, "pleat")).isOne();
+  }
+
+  @Test
+  void aHeaderAfterBlankLinesIsNoRow() throws IOException {
+    assertStocksRows("blanks");
+  }
+
+  @Test
+  void theUsersExtensionStaysListed() {
+    assertThat(folder.resolve("spark.log")).content().contains("The user's extension is applied");
   }
 
   @ParameterizedTest
@@ -94,19 +161,26 @@ class SparkIT {
 
   @Test
   void aCutFileFailsTheJobAndSaysWhere() throws IOException {
-    assertThat(folder.resolve("cut.error"))
+    assertThat(folder.resolve("cut.pleat.error"))
         .content()
         .contains("cut short at byte " + Files.size(folder.resolve("cut.gz")));
   }
 
-  private long tasksThatReadAllLines(String job) throws IOException {
-    assertThat(folder.resolve(job + ".error").toAbsolutePath()).doesNotExist();
-    List<String[]> rows =
-        Files.readAllLines(folder.resolve(job + ".lines")).stream()
-            .map(row -> row.split("\t", 2))
-            .collect(toList());
-    assertThat(rows).hasSameSizeAs(LINES);
-    assertThat(rows.stream().map(row -> row[1]).sorted().collect(toList())).isEqualTo(LINES);
-    return rows.stream().map(row -> row[0]).distinct().count();
+  /** In the same order too. */
+  private void assertStocksRows(String job) throws IOException {
+    List<String> stock = outcome(job, "stock");
+    List<String> pleat = outcome(job, "pleat");
+    assertThat(stock).hasSizeGreaterThan(1);
+    assertThat(pleat).hasSameSizeAs(stock);
+    assertIterableEquals(stock.subList(1, stock.size()), pleat.subList(1, pleat.size()));
+  }
+
+  private int tasks(String job, String side) throws IOException {
+    return Integer.parseInt(outcome(job, side).get(0));
+  }
+
+  private List<String> outcome(String job, String side) throws IOException {
+    assertThat(folder.resolve(job + "." + side + ".error").toAbsolutePath()).doesNotExist();
+    return Files.readAllLines(folder.resolve(job + "." + side));
   }
 }

@@ -1,6 +1,9 @@
 package io.pleat.hosttests.hadoop;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,78 +11,222 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.mapred.TextInputFormat;
+import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerStageCompleted;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.DataFrameWriter;
 import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.SparkSessionExtensions;
+import scala.runtime.AbstractFunction1;
+import scala.runtime.BoxedUnit;
 
 /**
- * The Spark application of {@link SparkIT}. In its working directory, each job leaves the lines
- * that it read in {@code NAME.lines}, each after its task's number, or else {@code NAME.error}.
+ * The Spark application of {@link SparkIT}. It runs each job with Hadoop's codec and with Pleat's.
+ * In its working directory it leaves the rows in {@code NAME.stock} and {@code NAME.pleat}, after a
+ * line with the most tasks that a stage had; or else a file whose name ends in {@code .error}.
  */
 public final class SparkJobs {
+  private static final String CODECS = "io.compression.codecs";
   private static final String PLEAT = "io.pleat.hadoop.PleatGzipCodec";
+  private static final Map<String, String> SIDES = Map.of("stock", "", "pleat", PLEAT);
+  private static final List<String> LINES = Lines.of(Lines.MANY);
+  private static final String BODY = String.join("\n", LINES);
+  private static final String SCHEMA = "k int, v string";
 
-  private SparkJobs() {}
+  private final SparkSession spark;
+  private final AtomicInteger mostTasks = new AtomicInteger();
+
+  /** Stands for an extension that the user has listed. */
+  public static final class UsersExtension
+      extends AbstractFunction1<SparkSessionExtensions, BoxedUnit> {
+    @Override
+    public BoxedUnit apply(SparkSessionExtensions extensions) {
+      System.out.println("The user's extension is applied");
+      return BoxedUnit.UNIT;
+    }
+  }
+
+  private SparkJobs(SparkSession spark) {
+    this.spark = spark;
+    spark
+        .sparkContext()
+        .addSparkListener(
+            new SparkListener() {
+              @Override
+              public void onStageCompleted(SparkListenerStageCompleted stage) {
+                mostTasks.accumulateAndGet(stage.stageInfo().numTasks(), Math::max);
+              }
+            });
+  }
 
   /** Takes no arguments. */
-  public static void main(String[] args) throws IOException, ReflectiveOperationException {
+  public static void main(String[] args) throws Exception {
     try (SparkSession spark = SparkSession.builder().getOrCreate()) {
-      Files.write(Path.of("input"), Lines.bytes(Lines.of(Lines.MANY)));
-      Dataset<Row> lines = spark.read().text("input").coalesce(1);
-      Dataset<Row> table =
-          spark.read().schema("k string, v string").option("sep", "\t").csv("input");
-      DataFrameReader unlisted = spark.read().option("io.compression.codecs", "");
-
-      pleat(lines).text("text");
-      lines.as(Encoders.STRING()).javaRDD().saveAsTextFile("rdd", pleatClass());
-      record("text", () -> spark.read().text("text"));
-      record("unlisted", () -> unlisted.text("text"));
-      record(
-          "rdd",
-          () ->
-              spark
-                  .createDataset(spark.sparkContext().textFile("rdd", 8), Encoders.STRING())
-                  .toDF());
-
-      pleat(table).option("header", true).csv("csv");
-      record("csv", () -> spark.read().option("header", true).csv("csv"));
-      record(
-          "multiLine",
-          () -> spark.read().option("header", true).option("multiLine", true).csv("csv"));
-
-      pleat(table).json("json");
-      record("json", () -> spark.read().json("json"));
-
-      pleat(lines).option("pleat.gzip.bgzf", true).text("bgzf");
-      record("bgzf", () -> spark.read().text("bgzf"));
-
-      lines.write().option("compression", "gzip").text("ordinary");
-      record("ordinary", () -> spark.read().text("ordinary"));
-
-      pleat(lines).option("lineSep", "<end>").text("lineSep");
-      record("lineSep", () -> spark.read().option("lineSep", "<end>").text("lineSep"));
-
-      // As a spreadsheet saves it: a byte order mark, and CR LF.
-      try (OutputStream out = pleatFile("windows.csv.gz")) {
-        out.write(("\uFEFFk\tv\r\n" + String.join("\r\n", Lines.of(Lines.MANY))).getBytes(UTF_8));
-      }
-      record(
-          "windows",
-          () -> spark.read().option("header", true).option("sep", "\t").csv("windows.csv.gz"));
-
-      byte[] whole = Files.readAllBytes(onlyPart(Path.of("text")));
-      Files.write(Path.of("cut.gz"), Arrays.copyOf(whole, whole.length * 2 / 3));
-      record("cut", () -> spark.read().text("cut.gz"));
+      SparkJobs jobs = new SparkJobs(spark);
+      jobs.readWhatSparkWrote();
+      jobs.readAwkwardFiles();
+      jobs.runQueries();
+      jobs.readRdds();
     }
+  }
+
+  private void readWhatSparkWrote() throws Exception {
+    Files.write(Path.of("input"), Lines.bytes(LINES));
+    Dataset<Row> lines = spark.read().text("input");
+    Dataset<Row> table = spark.read().schema(SCHEMA).option("sep", "\t").csv("input");
+
+    pleat(lines).text("text");
+    compare("text", read -> read.text("text"));
+    compare("wholetext", read -> read.option("wholetext", true).text("text"));
+    String forward = ForwardOnlyFileSystem.uriOf(onlyPart(Path.of("text")));
+    compare("noSeek", read -> read.text(forward));
+
+    pleat(table).option("header", true).csv("csv");
+    compare("csv", read -> read.option("header", true).csv("csv"));
+    compare("multiLine", read -> read.schema(SCHEMA).option("multiLine", true).csv("csv"));
+
+    pleat(table).json("json");
+    compare("json", read -> read.json("json"));
+
+    pleat(lines).option("pleat.gzip.bgzf", true).text("bgzf");
+    compare("bgzf", read -> read.text("bgzf"));
+
+    lines.coalesce(1).write().option("compression", "gzip").text("ordinary");
+    compare("ordinary", read -> read.text("ordinary"));
+  }
+
+  private void readAwkwardFiles() throws Exception {
+    write("lineSep.gz", String.join("<end>", LINES).getBytes(UTF_8));
+    compare("lineSep", read -> read.option("LINESEP", "<end>").text("lineSep.gz"));
+    write("overlap.gz", String.join("|||", LINES).getBytes(UTF_8));
+    compare("overlap", read -> read.option("lineSep", "||").text("overlap.gz"));
+
+    // As a spreadsheet saves it: a byte order mark, and CR LF.
+    write("windows.gz", ("\uFEFFk\tv\r\n" + String.join("\r\n", LINES)).getBytes(UTF_8));
+    compare("windows", read -> withHeader(read).csv("windows.gz"));
+    write("comments.gz", ("#" + String.join("\n#", LINES) + "\nk\tv\n1\ta\n2\tb").getBytes(UTF_8));
+    compare("comments", read -> withHeader(read).option("comment", "#").csv("comments.gz"));
+    write(
+        "blanks.gz",
+        ("\uFEFF" + (" ".repeat(99) + "\n").repeat(30_000) + "k\tv\n" + BODY).getBytes(UTF_8));
+    compare(
+        "blanks",
+        read -> withHeader(read).csv("blanks.gz"),
+        "spark.sql.files.maxPartitionBytes",
+        "5k");
+
+    String objects =
+        LINES.stream().map(line -> "{\"v\":\"" + line.substring(8) + "\"}\n").collect(joining());
+    write("utf16.gz", objects.getBytes(UTF_16LE));
+    compare(
+        "utf16",
+        read ->
+            read.schema(SCHEMA)
+                .option("encoding", "UTF-16LE")
+                .option("lineSep", "\n")
+                .json("utf16.gz"));
+
+    // Spark takes a year for a time after a time, but for a number at the start of a partition.
+    write(
+        "years.gz",
+        ("2024-05-06T07:08:09\tx\n" + BODY.replaceAll("(?m)^\\d+", "2020")).getBytes(UTF_8));
+    compare(
+        "inferSchema",
+        read ->
+            read.option("inferSchema", true)
+                .option("sep", "\t")
+                .csv("years.gz")
+                .selectExpr("typeof(_c0)")
+                .limit(1));
+
+    byte[] whole = Files.readAllBytes(onlyPart(Path.of("text")));
+    Files.write(Path.of("cut.gz"), Arrays.copyOf(whole, whole.length * 2 / 3));
+    compare("cut", read -> read.text("cut.gz"));
+    compare("cutOption", read -> read.option("ignoreCorruptFiles", true).text("cut.gz"));
+    compare(
+        "cutSetting", read -> read.text("cut.gz"), "spark.sql.files.ignoreCorruptFiles", "true");
+  }
+
+  private void runQueries() throws Exception {
+    query("rand", "SELECT k FROM t WHERE rand(7) < 0.01");
+    query("sample", "SELECT k FROM t TABLESAMPLE (1 PERCENT) REPEATABLE (7)");
+    query("ids", "SELECT k, monotonically_increasing_id() FROM t WHERE k % 99 = 0");
+    query(
+        "randAfterShuffle",
+        "SELECT k, rand(7) FROM (SELECT /*+ REPARTITION(1) */ k FROM t WHERE k % 99 = 0)");
+    query("doubles", "SELECT sum(1 / (k + 0.5D)), avg(sqrt(k)) FROM t");
+    query("first", "SELECT k % 3, first(v) FROM t GROUP BY 1");
+    query("limit", "SELECT v FROM t ORDER BY k % 2 LIMIT 5");
+    query("window", "SELECT k, row_number() OVER (ORDER BY k % 2) FROM t WHERE k % 99 = 0");
+    query(
+        "exact",
+        "SELECT k % 3, count(*), sum(k), max(v) FROM t WHERE input_file_name() > '' GROUP BY 1 ORDER BY 1");
+    query("join", "SELECT count(*) FROM t JOIN range(9) ON k % 99 = id");
+    compare("cache", read -> table(read).cache().sample(0.01, 7));
+    compare("checkpoint", read -> table(read).localCheckpoint().sample(0.01, 7));
+    compare(
+        "write",
+        read -> {
+          table(read).write().mode("overwrite").option("compression", "none").csv("copy");
+          // In one task, so that the most are the write's.
+          return spark.read().schema(SCHEMA).csv("copy").coalesce(1).sortWithinPartitions("k");
+        });
+
+    for (String day : List.of("1", "2")) {
+      Path folder = Files.createDirectories(Path.of("days", "day=" + day));
+      Files.copy(
+          onlyPart(Path.of(day.equals("1") ? "text" : "ordinary")), folder.resolve("part.gz"));
+    }
+    compare("partition", read -> read.text("days").where("day = 1 AND value > '001'"));
+    compare("otherPartition", read -> read.text("days").where("day = 2"));
+    spark.sql(
+        "CREATE TABLE days (value string, day int) USING text PARTITIONED BY (day) LOCATION '"
+            + Path.of("days").toAbsolutePath()
+            + "'");
+    spark.sql("MSCK REPAIR TABLE days");
+    compare("table", read -> spark.sql("SELECT day, count(*) FROM days GROUP BY 1 ORDER BY 1"));
+  }
+
+  private void readRdds() throws Exception {
+    JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
+    context.textFile("input", 1).saveAsTextFile("rdd", load(PLEAT, CompressionCodec.class));
+    record("rdd.stock", () -> LINES);
+    record("newRdd.stock", () -> LINES);
+    record("textFile.stock", () -> LINES);
+
+    var oldFormat = load("io.pleat.hadoop.mapred.PleatTextInputFormat", TextInputFormat.class);
+    record(
+        "rdd.pleat",
+        () -> linesOf(context.hadoopFile("rdd", oldFormat, LongWritable.class, Text.class, 8)));
+    var newFormat =
+        load(
+            "io.pleat.hadoop.PleatTextInputFormat",
+            org.apache.hadoop.mapreduce.lib.input.TextInputFormat.class);
+    Configuration conf = new Configuration(context.hadoopConfiguration());
+    conf.setInt("mapreduce.input.fileinputformat.split.maxsize", 150_000);
+    record(
+        "newRdd.pleat",
+        () ->
+            linesOf(
+                context.newAPIHadoopFile("rdd", newFormat, LongWritable.class, Text.class, conf)));
+    record("textFile.pleat", () -> context.textFile("rdd", 8).collect());
   }
 
   static Path onlyPart(Path folder) throws IOException {
@@ -88,33 +235,78 @@ public final class SparkJobs {
     }
   }
 
-  /** By name, because the jar of {@code --jars} is in a class loader below this class's. */
-  private static Class<? extends CompressionCodec> pleatClass() throws ClassNotFoundException {
-    ClassLoader loader = Thread.currentThread().getContextClassLoader();
-    return loader.loadClass(PLEAT).asSubclass(CompressionCodec.class);
+  private static List<String> linesOf(JavaPairRDD<LongWritable, Text> records) {
+    return records.values().map(Text::toString).collect();
   }
 
-  private static OutputStream pleatFile(String name)
-      throws IOException, ReflectiveOperationException {
-    CompressionCodec codec = pleatClass().getConstructor().newInstance();
-    return codec.createOutputStream(Files.newOutputStream(Path.of(name)));
+  /** By name, because the jar of {@code --jars} is in a class loader below this class's. */
+  private static <T> Class<? extends T> load(String name, Class<T> type)
+      throws ClassNotFoundException {
+    return Thread.currentThread().getContextClassLoader().loadClass(name).asSubclass(type);
+  }
+
+  private static void write(String name, byte[] text) throws Exception {
+    CompressionCodec codec = load(PLEAT, CompressionCodec.class).getConstructor().newInstance();
+    try (OutputStream out = codec.createOutputStream(Files.newOutputStream(Path.of(name)))) {
+      out.write(text);
+    }
   }
 
   private static DataFrameWriter<Row> pleat(Dataset<Row> rows) {
     return rows.coalesce(1).write().option("compression", PLEAT);
   }
 
-  private static void record(String name, Callable<Dataset<Row>> job) throws IOException {
+  private static DataFrameReader withHeader(DataFrameReader read) {
+    return read.schema("k string, v string").option("header", true).option("sep", "\t");
+  }
+
+  private static Dataset<Row> table(DataFrameReader read) {
+    return read.schema(SCHEMA).option("header", true).csv("csv");
+  }
+
+  private void query(String name, String sql) throws Exception {
+    compare(
+        name,
+        read -> {
+          table(read).createOrReplaceTempView("t");
+          return spark.sql(sql);
+        });
+  }
+
+  /** Runs the job on each side, with a setting of the session if a key and a value are given. */
+  private void compare(String name, Function<DataFrameReader, Dataset<Row>> job, String... setting)
+      throws Exception {
+    String before = setting.length == 0 ? "" : spark.conf().get(setting[0]);
+    for (Map.Entry<String, String> side : SIDES.entrySet()) {
+      spark.conf().set(CODECS, side.getValue());
+      if (setting.length > 0) {
+        spark.conf().set(setting[0], setting[1]);
+      }
+      spark.catalog().clearCache();
+      record(
+          name + "." + side.getKey(),
+          () ->
+              job.apply(spark.read()).collectAsList().stream()
+                  .map(row -> row.mkString("\t"))
+                  .collect(toList()));
+    }
+    if (setting.length > 0) {
+      spark.conf().set(setting[0], before);
+    }
+  }
+
+  private void record(String file, Callable<List<String>> job) throws Exception {
+    spark.sparkContext().listenerBus().waitUntilEmpty();
+    mostTasks.set(0);
     try {
-      List<Row> rows =
-          job.call().selectExpr("concat_ws('\t', spark_partition_id(), *)").collectAsList();
-      Files.write(
-          Path.of(name + ".lines"),
-          rows.stream().map(row -> row.getString(0)).collect(Collectors.toList()));
+      List<String> rows = new ArrayList<>(job.call());
+      spark.sparkContext().listenerBus().waitUntilEmpty();
+      rows.add(0, mostTasks.toString());
+      Files.write(Path.of(file), rows);
     } catch (Exception e) {
       StringWriter trace = new StringWriter();
       e.printStackTrace(new PrintWriter(trace));
-      Files.writeString(Path.of(name + ".error"), trace.toString());
+      Files.writeString(Path.of(file + ".error"), trace.toString());
     }
   }
 }

@@ -3,6 +3,7 @@ package io.pleat.hosttests.hadoop;
 import static io.pleat.hosttests.hadoop.SplitFile.joined;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -29,14 +30,13 @@ import java.util.Set;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.util.VersionInfo;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Hadoop's line readers give each line exactly once, wherever a file is split. */
+/** Pleat's input formats give each line exactly once, wherever a file is split. */
 class SplitsIT {
   private static final int SEEDS = Boolean.getBoolean("tests.all") ? 20 : 4;
   private static final Settings SETTINGS = Settings.fromSystemProperties();
@@ -131,28 +131,29 @@ class SplitsIT {
     String text = "first" + "\r".repeat(5000) + "a line of some length\n".repeat(2000);
     byte[] content = Writer.PLEAT.compress(text, 8192);
     int middle = content.length / 2;
-    if (VersionInfo.getVersion().equals("3.3.4")) {
-      conf.setInt("io.file.buffer.size", 4096);
-      assertThatIOException()
-          .isThrownBy(() -> new SplitFile(folder, content, conf).readInTwoAt(middle))
-          .withMessageContaining("raise io.file.buffer.size");
-    }
-    conf.setInt("io.file.buffer.size", VersionInfo.getVersion().equals("3.3.4") ? 5001 : 4096);
+    conf.setInt("io.file.buffer.size", 4096);
     List<List<String>> splits = new SplitFile(folder, content, conf).readInTwoAt(middle);
     assertThat(splits).noneMatch(List::isEmpty);
     assertThat(joined(splits)).isEqualTo(linesOf(text));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"skip.header.line.count", "skip.footer.line.count"})
-  void aHiveTableThatSkipsLinesIsReadByItsFirstSplit(String property) throws IOException {
-    byte[] content = Writer.PLEAT.compress(EDGES, 8);
-    conf.set(property, "0");
-    assertThat(new SplitFile(folder, content, conf).readInTwoAt(content.length / 2))
-        .noneMatch(List::isEmpty);
-    conf.set(property, " 1");
-    assertThat(new SplitFile(folder, content, conf).readInTwoAt(content.length / 2))
-        .containsExactly(linesOf(EDGES), List.of());
+  @ValueSource(strings = {"", "\r\n", "<EOR>", "||"})
+  void anyTextGivesTheLinesOfHadoopsReader(String delimiter) throws IOException {
+    if (!delimiter.isEmpty()) {
+      conf.set(SplitFile.DELIMITER, delimiter);
+    }
+    List<String> parts = List.of("\r", "\n", "\uFEFF", "a", "<", "<EO", "|", delimiter);
+    for (int seed = 0; seed < SEEDS; seed++) {
+      Random random = new Random(seed);
+      String text = random.ints(200, 0, parts.size()).mapToObj(parts::get).collect(joining());
+      byte[] content = Writer.values()[seed % 2].compress(text, 3 + random.nextInt(20));
+      SplitFile file = new SplitFile(folder, content, conf);
+
+      assertThat(joined(file.readInSplitsOf(content.length / 30)))
+          .as("seed %d", seed)
+          .isEqualTo(file.readWithStockFormat());
+    }
   }
 
   @Test
