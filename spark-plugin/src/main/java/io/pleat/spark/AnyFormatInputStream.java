@@ -28,7 +28,14 @@ final class AnyFormatInputStream extends InputStream {
       InputStream source,
       UnaryOperator<InputStream> pleatsReader,
       BiFunction<String, InputStream, InputStream> sparksReader) {
-    this.source = new PushbackInputStream(source, Signatures.LENGTH);
+    this.source =
+        new PushbackInputStream(source, Signatures.LENGTH) {
+          // The inherited method clears fields that a read on another thread may be using.
+          @Override
+          public void close() throws IOException {
+            source.close();
+          }
+        };
     this.sparksReader = sparksReader;
     decoded = pleatsReader.apply(this.source);
   }
@@ -55,6 +62,7 @@ final class AnyFormatInputStream extends InputStream {
 
   @Override
   public void close() throws IOException {
+    chosen = true;
     decoded.close();
   }
 

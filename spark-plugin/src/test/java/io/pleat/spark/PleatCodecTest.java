@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.io.CompressionCodec;
@@ -87,6 +88,16 @@ final class PleatCodecTest {
               codec().compressedInputStream(new ByteArrayInputStream(whole, 0, size))::readAllBytes)
           .isNotInstanceOf(EOFException.class);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lz4", "io.pleat.spark.PleatCodec"})
+  void aStreamThatWasClosedBeforeItsFirstReadStaysClosed(String name) throws IOException {
+    byte[] bytes = compress(CompressionCodec$.MODULE$.createCodec(conf, name));
+    InputStream in = codec().compressedInputStream(new ByteArrayInputStream(bytes));
+    in.close();
+
+    assertThatIOException().isThrownBy(in::read).withMessageContaining("closed");
   }
 
   @Test
