@@ -13,15 +13,19 @@ import org.jspecify.annotations.Nullable;
 public final class TrustedProperties {
   private static final String HIVES_SET =
       "/org/apache/hadoop/hive/ql/processors/SetProcessor.class";
-  private static final boolean SQL_SETS_PROPERTIES =
-      TrustedProperties.class.getResource(HIVES_SET) != null;
+  private static final boolean HAS_HIVE = TrustedProperties.class.getResource(HIVES_SET) != null;
 
   private TrustedProperties() {}
+
+  /** Whether this JVM may run Hive's SQL. */
+  public static boolean hasHive() {
+    return HAS_HIVE;
+  }
 
   /** Returns a property, and warns once if it has a later value that is not trusted. */
   public static @Nullable String get(String key) {
     String current = System.getProperty(key);
-    if (current == null || !SQL_SETS_PROPERTIES) {
+    if (current == null || !HAS_HIVE) {
       return current;
     }
     String atStart = AtStart.PROPERTIES.get(key);
@@ -36,7 +40,7 @@ public final class TrustedProperties {
 
   /** Returns them all. */
   public static Map<String, String> all() {
-    if (SQL_SETS_PROPERTIES) {
+    if (HAS_HIVE) {
       return AtStart.PROPERTIES;
     }
     Map<String, String> all = new HashMap<>();

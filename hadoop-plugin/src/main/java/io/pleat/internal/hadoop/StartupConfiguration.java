@@ -34,10 +34,8 @@ final class StartupConfiguration {
   /** Returns the value at start-up of a key that the job has, and warns if the job's differs. */
   static Optional<String> valueOf(String key, Configuration job) {
     String asked = job.getRaw(key);
-    String[] sources = job.getPropertySources(key);
-    boolean submitted = sources != null && sources.length > 0 && COMMAND_LINE.equals(sources[0]);
     Optional<String> raw =
-        Optional.ofNullable(submitted ? asked : ofSpark("spark." + key))
+        Optional.ofNullable(isFromCommandLine(key, job) ? asked : ofSpark("spark." + key))
             .or(() -> Optional.ofNullable(ofSpark("spark.hadoop." + key)))
             .or(() -> Optional.ofNullable(SITE.getRaw(key)));
     Optional<String> value = raw.map(text -> expand(key, text));
@@ -46,11 +44,20 @@ final class StartupConfiguration {
           "Pleat ignores "
               + key
               + " from SET, an option, a table or a program's Configuration, since it says where"
-              + " native code is; set it in a site file, with -D, or as spark.hadoop."
+              + " native code is; set it in a site file, as an option of the JVM, or as spark.hadoop."
               + key
               + " when Spark starts");
     }
     return value;
+  }
+
+  // Hive runs Hadoop's tools, such as DistCp, with options that SQL can set.
+  private static boolean isFromCommandLine(String key, Configuration job) {
+    String[] sources = job.getPropertySources(key);
+    return sources != null
+        && sources.length > 0
+        && COMMAND_LINE.equals(sources[0])
+        && !TrustedProperties.hasHive();
   }
 
   // SQL could set the variables too, so they are not the job's.

@@ -55,6 +55,23 @@ final class HookIT {
   }
 
   @Test
+  void besideHiveAToolsOptionsCannotNameTheLibrary() throws Exception {
+    Installation installation = new Installation("tool");
+    String option = "-Dpleat.library=/named-by-option";
+
+    Process tool =
+        installation
+            .java(List.of(Installation.PLEAT_JAR), List.of(), FirstCodec.class, option)
+            .start();
+
+    assertThat(tool.waitFor()).isZero();
+    assertThat(installation.log(FirstCodec.class))
+        .content()
+        .contains("Pleat ignores pleat.library from")
+        .doesNotContain("/named-by-option");
+  }
+
+  @Test
   void aBadValueIsOneWarning() throws Exception {
     assertThat(run(Map.of("pleat.tables", "yes")))
         .singleElement()
