@@ -32,7 +32,7 @@ final class AnyFormatInputStream extends InputStream {
         new PushbackInputStream(source, Signatures.LENGTH) {
           // The inherited method clears fields that a read on another thread may be using.
           @Override
-          public void close() throws IOException {
+          public synchronized void close() throws IOException {
             source.close();
           }
         };

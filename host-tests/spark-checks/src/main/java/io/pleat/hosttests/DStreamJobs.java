@@ -10,6 +10,7 @@ import org.apache.spark.streaming.Durations;
 import org.apache.spark.streaming.api.java.JavaStreamingContext;
 
 /** The jobs of Spark's older streaming, whose checkpoint always has the I/O codec. */
+@SuppressWarnings("deprecation")
 final class DStreamJobs {
   private static final String CODEC = "spark.io.compression.codec";
 
