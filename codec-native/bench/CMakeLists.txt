@@ -3,7 +3,8 @@
 
 add_custom_target(peers)
 foreach(level IN LISTS levels)
-  add_library(peers_${level} SHARED peers.cc "${lz4_SOURCE_DIR}/lib/lz4.c")
+  add_library(peers_${level} SHARED peers.cc ../src/deflate/software.cc
+    "${lz4_SOURCE_DIR}/lib/lz4.c")
   target_compile_options(peers_${level} PRIVATE ${${level}_flags} ${branchy_flags})
   # Exported, its functions would be called through a table, as Pleat's own are not.
   target_compile_definitions(peers_${level} PRIVATE LZ4LIB_VISIBILITY=)

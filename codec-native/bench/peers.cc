@@ -1,15 +1,13 @@
 // NativePeers, of the benchmarks: the C libraries as Pleat builds them, with nothing around them.
 
-#include <igzip_lib.h>
 #include <jni.h>
 #include <libdeflate.h>
 #include <lz4.h>
 
-#include <array>
 #include <memory>
 
 #include "core/bytes.h"
-#include "deflate/compressor.h"
+#include "deflate/software.h"
 
 namespace pleat::jni {
 namespace {
@@ -17,29 +15,10 @@ namespace {
 constexpr int kDefaultLevel = 6;
 
 // Each library's context is made once for a thread, as a program in C++ would make it.
-size_t deflate_default(Bytes raw, MutableBytes out) {
-  thread_local const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)>
-      compressor(pleat_alloc_compressor(kDefaultLevel), libdeflate_free_compressor);
-  return libdeflate_deflate_compress(compressor.get(), raw.data(), raw.size(), out.data(),
-                                     out.size());
-}
-
-size_t deflate_fast(Bytes raw, MutableBytes out) {
-  struct Context {
-    isal_zstream stream;
-    alignas(64) std::array<u8, ISAL_DEF_LVL2_DEFAULT> tables;
-  };
-  thread_local const auto context = std::make_unique<Context>();
-  isal_zstream& stream = context->stream;
-  isal_deflate_stateless_init(&stream);
-  stream.level = 2;
-  stream.level_buf = context->tables.data();
-  stream.level_buf_size = context->tables.size();
-  stream.next_in = const_cast<u8*>(raw.data());
-  stream.avail_in = raw.size();
-  stream.next_out = out.data();
-  stream.avail_out = out.size();
-  return isal_deflate_stateless(&stream) == COMP_OK ? stream.total_out : 0;
+template <int kLevel>
+size_t deflate_at(Bytes raw, MutableBytes out) {
+  thread_local SoftwareDeflate codec;
+  return codec.compress(kLevel, raw, true, out);
 }
 
 bool inflate(Bytes data, MutableBytes raw) {
@@ -118,7 +97,7 @@ JNIEXPORT jboolean Java_io_pleat_benchmarks_peers_NativePeers_deflateEach(
     jbyteArray packed, jintArray packed_edges) {
   const jint count = env->GetArrayLength(raw_edges) - 1;
   const jint room = env->GetArrayLength(packed);
-  const auto deflate = fast == JNI_TRUE ? deflate_fast : deflate_default;
+  const auto deflate = fast == JNI_TRUE ? deflate_at<kFastLevel> : deflate_at<kDefaultLevel>;
   const Blocks from(env, raw, raw_edges);
   const Blocks to(env, packed, packed_edges);
   for (jint i = 0; i < count; ++i) {

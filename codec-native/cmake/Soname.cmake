@@ -2,7 +2,8 @@
 # and installs that name beside it. The loader looks for it in a library that a user has installed:
 # one of another version may take the same calls with another meaning.
 function(pleat_name_after_sources target)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c src/*.cc src/*.h cmake/*.cmake)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c src/*.cc src/*.h cmake/*.cmake
+    patches/*.patch)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
   set(digest "")
   foreach(source IN LISTS sources)

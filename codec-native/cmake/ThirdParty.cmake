@@ -32,6 +32,22 @@ macro(pleat_source name url sha256)
   FetchContent_MakeAvailable(${name})
 endmacro()
 
+# pleat_patch(NAME PATCH) points NAME_SOURCE_DIR at a copy with a file of patches/ applied.
+function(pleat_patch name patch)
+  set(patch "${PROJECT_SOURCE_DIR}/patches/${patch}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${patch}")
+  file(MD5 "${patch}" digest)
+  set(copy "${PROJECT_BINARY_DIR}/patched/${name}-${digest}")
+  if(NOT EXISTS "${copy}")
+    file(REMOVE_RECURSE "${copy}.draft")
+    file(COPY "${${name}_SOURCE_DIR}/" DESTINATION "${copy}.draft")
+    execute_process(COMMAND patch --silent --batch --fuzz=0 --strip=1 --input "${patch}"
+      WORKING_DIRECTORY "${copy}.draft" COMMAND_ERROR_IS_FATAL ANY)
+    file(RENAME "${copy}.draft" "${copy}")
+  endif()
+  set(${name}_SOURCE_DIR "${copy}" PARENT_SCOPE)
+endfunction()
+
 pleat_source(lz4 https://github.com/lz4/lz4/archive/refs/tags/v1.10.0.tar.gz
   537512904744b35e232912055ccf8ec66d768639ff3abe5788d90d792ec5f48b)
 pleat_source(xxhash https://github.com/Cyan4973/xxHash/archive/refs/tags/v0.8.3.tar.gz

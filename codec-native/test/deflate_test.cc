@@ -4,7 +4,6 @@
 #include "blocks.h"
 #include "deflate/software.h"
 #include "deflate/streaming_inflater.h"
-#include "prose.h"
 #include "random_tables.h"
 
 namespace pleat::test {
@@ -37,14 +36,51 @@ class Deflate : public testing::Test {
     return raw;
   }
 
-  Buffer compress(int level, Bytes raw, bool last, size_t room) {
-    const MutableBytes out = target_.take(room);
-    return {out.data(), out.data() + codec_.compress(level, source_.copy(raw), last, out)};
+  // A column of a few values, of one width or of many, or a counter.
+  Buffer column(size_t size) {
+    const size_t width = random_.below(18);
+    const bool counts = random_.one_in(4);
+    std::vector<Buffer> values(1 + random_.below(u64{2} << random_.below(7)));
+    for (Buffer& value : values) {
+      value = random_.bytes(width != 0 ? 1 + random_.below(width) : random_.below(30));
+      value.resize(width != 0 ? width : value.size() + 1);
+    }
+    Buffer raw = random_.bytes(random_.below(9));
+    for (u64 row = 0; raw.size() < size; ++row) {
+      Buffer& value = values[counts ? 0 : random_.below(values.size())];
+      if (counts) std::memcpy(value.data(), &row, std::min(value.size(), sizeof(row)));
+      append(raw, value);
+    }
+    raw.resize(size);
+    return raw;
   }
 
-  Buffer as_prose(Bytes raw, bool last, size_t room) {
+  // Stretches of unlike data, so that each parser is chosen, and has to give way to another.
+  Buffer patchwork(size_t size) {
+    Buffer raw;
+    while (raw.size() < size) {
+      const size_t length = 1 + random_.below(1 + (2 * size >> random_.below(4)));
+      switch (random_.below(8)) {
+        case 0:
+          raw.resize(raw.size() + length, random_.one_in(2) ? 0 : random_.word());
+          break;
+        case 1:
+          append(raw, random_.bytes(length));
+          break;
+        case 2:
+          append(raw, echoes(length));
+          break;
+        default:
+          append(raw, column(length));
+      }
+    }
+    raw.resize(size);
+    return raw;
+  }
+
+  Buffer compress(int level, Bytes raw, bool last, size_t room, size_t history = 0) {
     const MutableBytes out = target_.take(room);
-    return {out.data(), out.data() + compress_as_prose(source_.copy(raw), last, out)};
+    return {out.data(), out.data() + codec_.compress(level, source_.copy(raw), last, out, history)};
   }
 
   // In parts of random sizes. Returns nothing unless the stream ends.
@@ -103,7 +139,8 @@ TEST_F(Deflate, MatchesOfEveryDistanceAndLengthSurviveUpToTheLastByte) {
     SCOPED_TRACE(round);
     const Buffer raw =
         echoes(round < 500 ? round : random_.below(round % 10 == 0 ? 700'000 : 90'000));
-    const Buffer stream = compress(2 + round / 3 % 5, raw, true, max_deflated_size(raw.size()));
+    const Buffer stream =
+        compress(1 + round / 3 % kHighestLevel, raw, true, max_deflated_size(raw.size()));
 
     ASSERT_EQ(inflate(stream), raw);
     ASSERT_EQ(decompress(stream, raw.size()), raw);
@@ -117,7 +154,9 @@ TEST_F(Deflate, RandomBytesThatRepeatAreStoredOnce) {
     Buffer raw;
     for (int copy = 0; copy < 8; ++copy) append(raw, once);
 
-    EXPECT_LT(compress(6, raw, true, raw.size()).size(), period * 5 / 4) << period;
+    for (const int level : {kFastLevel, 1, 6, 9}) {
+      EXPECT_LT(compress(level, raw, true, raw.size()).size(), period * 5 / 4) << period;
+    }
   }
 }
 
@@ -138,98 +177,43 @@ TEST_F(Deflate, DamageThatBothDecodersAcceptGivesTheSameBytes) {
   EXPECT_GT(refused, 300);
 }
 
-class Prose : public Deflate {
- protected:
-  void SetUp() override {
-    if (!has_prose_compressor()) GTEST_SKIP() << "The compressor for prose needs AVX2";
-  }
-
-  Buffer words(size_t size) {
-    const std::string text = random_.sentence(size / 2 + 1);
-    return {text.begin(), text.begin() + size};
-  }
-
-  // Stretches of unlike data, so that the lanes end at different times and with every kind of
-  // block.
-  Buffer patchwork(size_t size) {
-    Buffer raw;
-    while (raw.size() < size) {
-      const size_t length = 1 + random_.below(size >> random_.below(4));
-      switch (random_.below(5)) {
-        case 0:
-          raw.resize(raw.size() + length, random_.word());
-          break;
-        case 1:
-          append(raw, random_.bytes(length));
-          break;
-        case 2:
-          append(raw, words(length));
-          break;
-        default:
-          append(raw, echoes(length));
-      }
-    }
-    raw.resize(size);
-    return raw;
-  }
-};
-
-TEST_F(Prose, AnyBytesSurviveInAnyRoomThatTheyFit) {
-  for (int round = 0; round < 40; ++round) {
+TEST_F(Deflate, ColumnsSurviveInPiecesThatReferToTheirHistory) {
+  for (int round = 0; round < 300; ++round) {
     SCOPED_TRACE(round);
-    const Buffer raw = patchwork(kLeastProseSize + random_.below(round % 8 == 0 ? 700'000 : 99));
-    const bool last = random_.one_in(2);
-    Buffer stream = as_prose(raw, last, max_deflated_size(raw.size()));
-    ASSERT_FALSE(stream.empty());
-    EXPECT_TRUE(as_prose(raw, last, random_.below(stream.size())).empty());
-    Buffer expected = raw;
-    if (!last) {
-      // A final stored block of one byte.
-      append(stream, Buffer{1, 1, 0, 0xFE, 0xFF, '!'});
-      expected.push_back('!');
-    }
+    const int level = round % 3 == 0 ? kFastLevel : round % 3 == 1 ? 6 : round / 3 % 8;
+    const Buffer raw = patchwork(1 + random_.below(round % 20 == 1 ? 600'000 : 80'000));
+    const size_t cut = random_.below(raw.size() + 1);
+    const size_t history = std::min(cut, random_.one_in(4) ? random_.below(5000) : kMaxHistory);
+    Buffer stream = compress(level, Bytes(raw).first(cut), false, max_deflated_size(cut));
+    append(stream, compress(level, Bytes(raw).subspan(cut - history), true,
+                            max_deflated_size(raw.size() - cut), history));
 
-    ASSERT_EQ(inflate(stream), expected);
+    ASSERT_EQ(inflate(stream), raw);
+    ASSERT_EQ(decompress(stream, raw.size()), raw);
   }
 }
 
-TEST_F(Prose, ALaneThatFillsItsRoomToTheByteLeavesTheNextOneWhole) {
-  const Buffer raw(kLeastProseSize, 'a');
-  const size_t size = as_prose(raw, true, raw.size()).size();
-  int refused = 0;
-  for (size_t room = size - 4; room < size + 40; ++room) {
-    const Buffer stream = as_prose(raw, true, room);
-    refused += stream.empty() ? 1 : 0;
-    ASSERT_TRUE(stream.empty() || inflate(stream) == raw) << room;
+TEST_F(Deflate, APieceDoesNotRepeatWhatItsHistoryHolds) {
+  const Buffer once = random_.bytes(20'000);
+  Buffer raw;
+  for (int copy = 0; copy < 5; ++copy) append(raw, once);
+
+  for (const int level : {kFastLevel, 1, 6, 9}) {
+    EXPECT_LT(compress(level, raw, true, raw.size(), kMaxHistory).size(), 1000) << level;
   }
-  EXPECT_GE(refused, 4);
-  EXPECT_LT(refused, 44);
 }
 
-TEST_F(Prose, TheFastLevelGivesItWordsAndNothingElse) {
-  const auto takes = [&](const Buffer& raw) {
-    const size_t room = max_deflated_size(raw.size());
-    return compress(kFastLevel, raw, true, room) == as_prose(raw, true, room);
-  };
-  const auto made_of = [&](std::string_view alphabet) {
-    const std::string text = random_.letters(alphabet, kLeastProseSize);
-    return Buffer(text.begin(), text.end());
-  };
+TEST_F(Deflate, APieceDoesNotDependOnThePiecesBeforeIt) {
+  for (int round = 0; round < 60; ++round) {
+    const int level = round % 2 == 0 ? kFastLevel : 6;
+    const Buffer raw = patchwork(kMaxHistory + random_.below(30'000));
+    const size_t history = random_.one_in(2) ? 0 : kMaxHistory;
+    Buffer expected(max_deflated_size(raw.size()));
+    expected.resize(SoftwareDeflate().compress(level, raw, true, expected, history));
 
-  EXPECT_TRUE(takes(words(kLeastProseSize)));
-  EXPECT_FALSE(takes(made_of("0123456789, ")));
-  EXPECT_FALSE(takes(made_of("abcdefghijklmnopqrstuvwxyz")));
-  EXPECT_FALSE(takes(echoes(kLeastProseSize)));
-}
-
-TEST_F(Prose, APieceWithALaneTooLargeForItsShareIsStillWritten) {
-  Buffer raw = words(kLeastProseSize);
-  const std::string dense = random_.letters("abcdefghijklmnopqrstuvwxyz   ", raw.size() / 4);
-  std::ranges::copy(dense, raw.begin());
-  const size_t room = as_prose(raw, true, raw.size()).size() * 5 / 4;
-  ASSERT_TRUE(as_prose(raw, true, room).empty());
-
-  EXPECT_EQ(inflate(compress(kFastLevel, raw, true, room)), raw);
+    ASSERT_EQ(compress(level, raw, true, max_deflated_size(raw.size()), history), expected)
+        << round;
+  }
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ END
 
 native_setup() {
   [[ $(uname -s) == Linux ]] || die "the jar is built on Linux, and then runs on any system"
-  require_packages cmake ninja-build nasm
+  require_packages cmake ninja-build nasm patch
   native_fetch_zig
   local fetched=("$NATIVE_CACHE"/sources/*.tar.*)
   if [[ -z ${PLEAT_SOURCES:-} ]] && ((${#fetched[@]} < ${#NATIVE_SOURCES[@]})) &&

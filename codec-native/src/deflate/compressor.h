@@ -1,37 +1,28 @@
-// What Pleat adds to libdeflate's compressor.
+// Pleat's compressor: its own parsers, and libdeflate's coder of blocks.
 #pragma once
 
-#include <libdeflate.h>
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-// As libdeflate_alloc_compressor, but with the parser of tail_parser.h at the levels that it
-// serves.
-struct libdeflate_compressor* pleat_alloc_compressor(int level);
+struct PleatCompressor;
 
-// As libdeflate_deflate_compress, but no block is final, and the last ends on a byte.
-size_t pleat_compress_open_piece(struct libdeflate_compressor* compressor, const void* raw,
-                                 size_t raw_size, void* out, size_t room);
+// Returns null if memory is short.
+struct PleatCompressor* pleat_alloc_compressor(void);
+void pleat_free_compressor(struct PleatCompressor* compressor);
 
-// The level `fast` for text that is mostly words. See lane_parser.h.
-enum { kLeastProseSize = 300 << 10, kProseTablesSize = 560 << 10 };
+// As SoftwareDeflate::compress. A negative level is for input that has few values.
+size_t pleat_compress(struct PleatCompressor* compressor, int level, const uint8_t* in,
+                      size_t history, size_t size, bool last, uint8_t* out, size_t room);
 
-#ifdef __x86_64__
-// Whether this CPU has the instructions.
-bool pleat_can_compress_prose(void);
-
-// Whether the piece is long enough, and a sample of it is mostly letters, with spaces among them.
-bool pleat_is_long_prose(const void* raw, size_t raw_size);
-
-// Writes such a piece, and leaves it open unless it is the `last`. The `coder` may be of any level,
-// and `memory` has that size. Returns 0 unless each quarter of the input fits a quarter of the
-// room.
-size_t pleat_compress_prose(struct libdeflate_compressor* coder, void* memory, const void* raw,
-                            size_t raw_size, bool last, void* out, size_t room);
-#endif
+// These guide the level `fast` by samples of at least this many bytes. See trial.h.
+enum { kLeastToSample = 1024 };
+bool pleat_has_few_values(const uint8_t* in, size_t size);
+bool pleat_has_missed_matches(const uint8_t* in, size_t size, size_t packed);
 
 #ifdef __cplusplus
 }

@@ -1,5 +1,5 @@
 // Copies a match for libdeflate's decoder, whose own copy of a short period waits for each store.
-// See cmake/Deflate.cmake.
+// See patches/libdeflate.patch.
 #pragma once
 
 #include <stddef.h>

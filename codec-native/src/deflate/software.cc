@@ -2,9 +2,8 @@
 
 #include <igzip_lib.h>
 
+#include <array>
 #include <new>
-
-#include "deflate/compressor.h"
 
 namespace pleat {
 
@@ -13,29 +12,10 @@ struct SoftwareDeflate::FastState {
   alignas(64) std::array<u8, ISAL_DEF_LVL2_DEFAULT> tables;
 };
 
-struct SoftwareDeflate::ProseState {
-  alignas(64) std::array<u8, kProseTablesSize> tables;
-};
-
 SoftwareDeflate::SoftwareDeflate() = default;
 SoftwareDeflate::~SoftwareDeflate() = default;
 
-libdeflate_compressor* SoftwareDeflate::compressor(int level) {
-  auto& made = compressors_[level];
-  if (!made) made.reset(pleat_alloc_compressor(level));
-  if (!made) throw std::bad_alloc();
-  return made.get();
-}
-
-size_t SoftwareDeflate::compress_fast(Bytes raw, bool last, MutableBytes out) {
-#ifdef __x86_64__
-  if (pleat_can_compress_prose() && pleat_is_long_prose(raw.data(), raw.size())) {
-    if (!prose_) prose_ = std::make_unique<ProseState>();
-    const size_t size = pleat_compress_prose(compressor(0), prose_->tables.data(), raw.data(),
-                                             raw.size(), last, out.data(), out.size());
-    if (size != 0) return size;
-  }
-#endif
+size_t SoftwareDeflate::compress_by_isal(Bytes raw, bool last, MutableBytes out, size_t history) {
   if (!fast_) fast_ = std::make_unique<FastState>();
   isal_zstream& stream = fast_->stream;
   isal_deflate_stateless_init(&stream);
@@ -44,18 +24,37 @@ size_t SoftwareDeflate::compress_fast(Bytes raw, bool last, MutableBytes out) {
   stream.level_buf = fast_->tables.data();
   stream.level_buf_size = fast_->tables.size();
   stream.flush = last ? NO_FLUSH : FULL_FLUSH;
-  stream.next_in = const_cast<u8*>(raw.data());
-  stream.avail_in = raw.size();
+  // patches/isa-l.patch makes it refer to the bytes before, if they are a whole window.
+  stream.total_in = history == kMaxHistory ? history : 0;
+  stream.next_in = const_cast<u8*>(raw.data()) + history;
+  stream.avail_in = raw.size() - history;
   stream.next_out = out.data();
   stream.avail_out = out.size();
   return isal_deflate_stateless(&stream) == COMP_OK ? stream.total_out : 0;
 }
 
-size_t SoftwareDeflate::compress(int level, Bytes raw, bool last, MutableBytes out) {
-  if (level == kFastLevel && !raw.empty()) return compress_fast(raw, last, out);
-  if (raw.empty()) level = 0;
-  const auto write = last ? libdeflate_deflate_compress : pleat_compress_open_piece;
-  return write(compressor(level), raw.data(), raw.size(), out.data(), out.size());
+size_t SoftwareDeflate::compress_by_parsers(int level, Bytes raw, bool last, MutableBytes out,
+                                            size_t history) {
+  if (!compressor_) compressor_.reset(pleat_alloc_compressor());
+  if (!compressor_) throw std::bad_alloc();
+  return pleat_compress(compressor_.get(), level, raw.data(), history, raw.size(), last, out.data(),
+                        out.size());
+}
+
+size_t SoftwareDeflate::compress(int level, Bytes raw, bool last, MutableBytes out,
+                                 size_t history) {
+  if (level != kFastLevel) return compress_by_parsers(level, raw, last, out, history);
+  const Bytes fresh = raw.subspan(history);
+  if (fresh.size() >= kLeastToSample) {
+    if (pleat_has_few_values(fresh.data(), fresh.size())) {
+      return compress_by_parsers(kFastLevel, raw, last, out, history);
+    }
+    const size_t size = compress_by_isal(raw, last, out, history);
+    // ORC's room is the raw size, so what has not fit may fit with the missed matches.
+    const size_t packed = size != 0 ? size : fresh.size();
+    if (!pleat_has_missed_matches(fresh.data(), fresh.size(), packed)) return size;
+  }
+  return compress_by_parsers(1, raw, last, out, history);
 }
 
 Inflated SoftwareDeflate::decompress(Bytes data, MutableBytes out) {

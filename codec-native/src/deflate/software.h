@@ -1,19 +1,22 @@
-// Raw deflate of whole blocks on the CPU: ISA-L writes `fast`, except for long prose, and
-// libdeflate does the rest.
+// Raw deflate of whole blocks on the CPU. ISA-L writes `fast` where it suits the data, the
+// compressor of compressor.h writes the rest, and libdeflate reads.
 #pragma once
 
 #include <libdeflate.h>
 
-#include <array>
 #include <memory>
 
 #include "core/block.h"
+#include "deflate/compressor.h"
 
 namespace pleat {
 
 // The levels are kFastLevel, 0 for none, and 1 to kHighestLevel. Java knows these numbers.
 inline constexpr int kFastLevel = -1;
 inline constexpr int kHighestLevel = 9;
+
+// How far back deflate can refer.
+inline constexpr size_t kMaxHistory = 32 << 10;
 
 // Room in which any piece of this size fits. DeflateCodec.maxCompressedSize is its twin.
 constexpr size_t max_deflated_size(size_t raw_size) { return raw_size + raw_size / 1000 + 32; }
@@ -34,9 +37,10 @@ class SoftwareDeflate {
   SoftwareDeflate& operator=(const SoftwareDeflate&) = delete;
   ~SoftwareDeflate();
 
-  // Writes a piece that has no history and ends on a byte; only the `last` holds a final block.
-  // Returns its size, or 0 if it does not fit.
-  size_t compress(int level, Bytes raw, bool last, MutableBytes out);
+  // Writes a piece that ends on a byte; only the `last` holds a final block. The first `history`
+  // bytes of `raw`, at most kMaxHistory, are not written, but may be referred to. Returns the
+  // piece's size, or 0 if it does not fit.
+  size_t compress(int level, Bytes raw, bool last, MutableBytes out, size_t history = 0);
 
   // Decodes the one stream with which `data` starts.
   Inflated decompress(Bytes data, MutableBytes out);
@@ -46,18 +50,16 @@ class SoftwareDeflate {
 
  private:
   struct FastState;
-  struct ProseState;
   struct Free {
-    void operator()(libdeflate_compressor* it) const { libdeflate_free_compressor(it); }
+    void operator()(PleatCompressor* it) const { pleat_free_compressor(it); }
     void operator()(libdeflate_decompressor* it) const { libdeflate_free_decompressor(it); }
   };
 
-  libdeflate_compressor* compressor(int level);
-  size_t compress_fast(Bytes raw, bool last, MutableBytes out);
+  size_t compress_by_parsers(int level, Bytes raw, bool last, MutableBytes out, size_t history);
+  size_t compress_by_isal(Bytes raw, bool last, MutableBytes out, size_t history);
 
   std::unique_ptr<FastState> fast_;
-  std::unique_ptr<ProseState> prose_;
-  std::array<std::unique_ptr<libdeflate_compressor, Free>, kHighestLevel + 1> compressors_;
+  std::unique_ptr<PleatCompressor, Free> compressor_;
   std::unique_ptr<libdeflate_decompressor, Free> decompressor_;
 };
 

@@ -1,4 +1,4 @@
-// Finds the matches at levels 2 to 6. libdeflate splits the blocks and codes them.
+// Finds the matches in any data.
 //
 // zlib and libdeflate look for a longer match among all places that start as the present one does,
 // most of which end no later. A longer match must also hold the byte at which this one ends, so
@@ -11,38 +11,34 @@
 // The same few candidates tell whether a match from the next byte would be better.
 #pragma once
 
-#include "edited_compressor.inc"
+#include "deflate/prices.h"
 
 enum {
-  kWindow = DEFLATE_MAX_MATCH_OFFSET,
-  kShortKey = 4,
-  kLongKey = 6,
-  kShortBits = 14,
-  kLongBits = 15,
+  kTailKey = 6,
+  kTripleBits = 12,
+  kShortBits = 15,
   // Within a match, every place this near to its ends is indexed, and one in kStride of the rest.
   kDense = 6,
   kStride = 11,
+  // A match of the greatest length from beyond this is indexed in full. It is a copy of a large
+  // value, and will stand for that when the original has left the window.
+  kFar = 1024,
   // After each 2^this literals in a row, one more place is passed over between searches.
   kPatience = 6,
   kMaxPassedOver = 15,
-  // Tells libdeflate's choice of a shortest match that long ones will be found.
-  kDeepSearch = 16,
+  // Among few values, many places share each key. survey.h tells most such data, but not all.
+  kDeeper = 8,
+  // Distances at which a counter matches the value before, and at which it does not.
+  kNear = 16,
+  kNotNear = 64,
 };
 
-// Places are offsets in the input. An empty slot names the first, which is as good a guess as any.
 struct TailIndex {
-  u32 latest_short[1 << kShortBits];
-  u32 latest_long[1 << kLongBits];
-  u32 earlier_long[kWindow];
-};
-
-struct TailParser {
-  const u8* in;
-  u32 size;
-  u32 searchable;  // the places before this have a whole word
-  u32 indexed;     // the places before this have been dealt with
-  u32 depth;
-  struct TailIndex* index;
+  // By three bytes, for the places that were searched. Columns of 4-byte numbers need these.
+  u16 triples[1 << kTripleBits];
+  // By four bytes: two places, with the later one in the low half.
+  u32 shorts[1 << kShortBits];
+  struct Chains tails;
 };
 
 struct Match {
@@ -51,146 +47,263 @@ struct Match {
   u32 distance;
 };
 
-static forceinline u32* short_slot(const struct TailParser* p, u32 place) {
-  return &p->index->latest_short[lz_hash(get_unaligned_le32(p->in + place), kShortBits)];
+struct TailParser {
+  struct TailIndex* index;
+  struct Prices* prices;
+  u32 depth;
+  bool is_deep;  // for data in which almost every key has been seen before
+  u32 searches;
+  u32 novelties;   // searches that have found less than a key
+  u32 searchable;  // the places before this have a whole word
+  u32 indexed;     // the places before this have been dealt with
+  struct Match last;
+};
+
+static forceinline u16* triple_slot(struct TailIndex* index, const u8* at) {
+  return &index->triples[lz_hash(get_unaligned_le32(at) << 8, kTripleBits)];
 }
 
-static forceinline u32* long_slot(const struct TailParser* p, u32 place) {
-  const u64 factor = 0x9E3779B185EBCA87ULL << (64 - 8 * kLongKey);
-  return &p->index->latest_long[get_unaligned_le64(p->in + place) * factor >> (64 - kLongBits)];
+static forceinline u32* short_slot(struct TailIndex* index, const u8* at) {
+  return &index->shorts[lz_hash(get_unaligned_le32(at), kShortBits)];
 }
 
-static forceinline void index_place(const struct TailParser* p, u32 place) {
-  u32* const latest_short = short_slot(p, place);
-  u32* const latest_long = long_slot(p, place);
-  p->index->earlier_long[place % kWindow] = *latest_long;
-  *latest_long = place;
-  *latest_short = place;
+static forceinline u16* tail_slot(struct TailIndex* index, const u8* at) {
+  return head_of(&index->tails, hash_key(at, kTailKey));
 }
 
-static forceinline void index_up_to(struct TailParser* p, u32 end) {
+static forceinline void index_places(struct TailIndex* index, const u8* in, u32 place, u32 end,
+                                     u32 stride) {
+  for (; place < end; place += stride) {
+    u32* const shorts = short_slot(index, in + place);
+    push(&index->tails, tail_slot(index, in + place), place);
+    *shorts = *shorts << 16 | (u16)place;
+  }
+}
+
+static forceinline bool is_large_copy(u32 length, u32 distance) {
+  return length == kLongestMatch && distance > kFar;
+}
+
+static forceinline void index_up_to(struct TailParser* p, const u8* in, u32 end) {
   u32 place = p->indexed;
-  if (end - place > 2 * kDense + kStride) {
-    for (const u32 stop = place + kDense; place < stop; ++place) index_place(p, place);
-    for (; place < end - kDense; place += kStride) index_place(p, place);
+  if (end - place > 2 * kDense + kStride && !is_large_copy(p->last.length, p->last.distance) &&
+      (!p->is_deep || p->last.length == kLongestMatch)) {
+    index_places(p->index, in, place, place + kDense, 1);
+    index_places(p->index, in, place + kDense, end - kDense, kStride);
     place = end - kDense;
   }
-  for (; place < end; ++place) index_place(p, place);
+  index_places(p->index, in, place, end, 1);
   p->indexed = end;
 }
 
-static forceinline u32 match_length(const struct TailParser* p, u32 start, u32 distance) {
-  const u32 most = MIN(DEFLATE_MAX_MATCH_LEN, p->size - start);
-  return lz_extend(p->in + start, p->in + start - distance, 0, most);
+// Indexes the window before the round's place, about as densely as parsing it would have.
+static struct TailParser start_tails(const struct Round* round, struct TailIndex* index,
+                                     struct Prices* prices, u32 depth) {
+  enum { kRun = 64 };
+  memset(index, 0, sizeof(*index));
+  guess_prices(prices);
+  const u32 searchable = round->size - MIN(round->size, sizeof(u64) - 1);
+  const u32 end = MIN(round->place, searchable);
+  u32 place = end - MIN(end, kWindow);
+  for (const u32 first = place; place + kRun + kLongestMatch <= end; place += kRun) {
+    const u32 distance = distance_to(place, *tail_slot(index, round->in + place));
+    const u32 length = distance - 1 < place - first ? match_length(round, place, distance) : 0;
+    const bool sparse = length >= kRun && !is_large_copy(length, distance);
+    index_places(index, round->in, place, place + kRun, sparse ? kStride : 1);
+  }
+  index_places(index, round->in, place, end, 1);
+  return (struct TailParser){index, prices, depth, .searchable = searchable, .indexed = end};
 }
 
-// Has no branch, because on data with few matches each test is a coin's toss.
-static forceinline bool starts_alike(const struct TailParser* p, u32 place, u32 distance) {
-  const bool near = distance <= kWindow;
-  const u8* const here = p->in + place;
-  return near & (load_u32_unaligned(here) == load_u32_unaligned(here - (distance & -(u32)near)));
+// The bits in which four bytes differ from those at the distance, or all if that is out of reach.
+// It has no branch, because on data with few matches each test is a coin's toss.
+static forceinline u32 difference(const u8* here, u32 distance) {
+  const u32 near = -(u32)(distance - 1 < kWindow);
+  return ~near | (get_unaligned_le32(here) ^ get_unaligned_le32(here - (distance & near)));
 }
 
-// About how many bits a match saves.
-static forceinline int worth(struct Match match) {
-  return 4 * (int)match.length - (int)bsr32(match.distance);
+static forceinline bool has_triple(const u8* here, u32 distance) {
+  return difference(here, distance) << 8 == 0;
 }
 
-// The longer match of the latest places with the same short key and the same long key.
-static forceinline struct Match first_match(struct TailParser* p, u32 place) {
-  index_up_to(p, place);
-  const u32 to_short = place - *short_slot(p, place);
-  const u32 to_long = place - *long_slot(p, place);
-  index_place(p, p->indexed++);
-  const bool has_short = starts_alike(p, place, to_short);
-  const bool has_long = starts_alike(p, place, to_long);
-  if (!(has_short | has_long)) return (struct Match){place, 0, 0};
+// About how much a match saves.
+static forceinline int worth(const struct Prices* prices, struct Match match) {
+  return prices->byte * (int)match.length - price_of_match(prices, match.length, match.distance);
+}
 
-  const u32 near = has_short ? to_short : to_long;
-  const u32 far = has_long ? to_long : to_short;
-  const u32 near_length = match_length(p, place, near);
-  const u32 far_length = far == near ? 0 : match_length(p, place, far);
-  return far_length > near_length ? (struct Match){place, far_length, far}
-                                  : (struct Match){place, near_length, near};
+// In a counter, three bytes match either the value before or one far back, depending on where the
+// match starts. So a far match gives way to a near one at the next byte.
+static forceinline struct Match triple_match(const struct TailParser* p, const u8* here, u32 place,
+                                             u32 distance) {
+  if (has_triple(here, p->last.distance)) distance = p->last.distance;
+  if (!has_triple(here, distance)) return (struct Match){0};
+  if (distance > kNotNear) {
+    u16* const next = triple_slot(p->index, here + 1);
+    const u32 to_next = distance_to(place + 1, *next);
+    if (to_next <= kNear && has_triple(here + 1, to_next)) return (struct Match){0};
+    *next = place + 1;
+  }
+  return (struct Match){place, DEFLATE_MIN_MATCH_LEN, distance};
+}
+
+// The best match of the latest places with the same keys. Each table offers a second place, in
+// case the first belongs to another key.
+static forceinline struct Match first_match(struct TailParser* p, const struct Round* round) {
+  const u32 place = round->place;
+  const u8* const here = round->in + place;
+  index_up_to(p, round->in, place);
+  u16* const triple = triple_slot(p->index, here);
+  const u32 to_triple = distance_to(place, *triple);
+  const u32 shorts = *short_slot(p->index, here);
+  u32 to_short = distance_to(place, shorts);
+  u32 to_tail = distance_to(place, *tail_slot(p->index, here));
+  const u32 to_second_short = distance_to(place, shorts >> 16);
+  const u32 to_second_tail = next_distance(&p->index->tails, place, to_tail);
+  *triple = place;
+  index_up_to(p, round->in, place + 1);
+
+  to_short = __builtin_unpredictable(difference(here, to_short) == 0) ? to_short : to_second_short;
+  to_tail = __builtin_unpredictable(difference(here, to_tail) == 0) ? to_tail : to_second_tail;
+  const bool has_short = difference(here, to_short) == 0;
+  const bool has_tail = difference(here, to_tail) == 0;
+  if (!(has_short | has_tail)) return triple_match(p, here, place, to_triple);
+
+  const u32 to_near = has_short ? to_short : to_tail;
+  const u32 to_far = has_tail ? to_tail : to_short;
+  const struct Match near = {place, match_length(round, place, to_near), to_near};
+  if (to_far == to_near) return near;
+  const struct Match far = {place, match_length(round, place, to_far), to_far};
+  return worth(p->prices, far) > worth(p->prices, near) ? far : near;
+}
+
+// The same for a short match of four bytes or more. Only level 1 needs it, to keep up with zlib's,
+// whose short search misses the far match.
+static forceinline bool gives_way(const struct TailParser* p, const struct Round* round,
+                                  struct Match match) {
+  if (p->depth > 1 || match.length > sizeof(u64) || match.distance <= kNotNear) return false;
+  const u32 next = match.start + 1;
+  const u32 to_next = distance_to(next, *short_slot(p->index, round->in + next));
+  return to_next - 1 < kNear && match_length(round, next, to_next) >= match.length;
+}
+
+// Also tries to go on with a match that was cut at the greatest length.
+static forceinline struct Match first_or_continued(struct TailParser* p,
+                                                   const struct Round* round) {
+  const struct Match first = first_match(p, round);
+  if (likely(p->last.length != kLongestMatch)) return first;
+  const u32 length = match_length(round, round->place, p->last.distance);
+  const struct Match again = {round->place, length, p->last.distance};
+  if (length < DEFLATE_MIN_MATCH_LEN) return first;
+  return first.length == 0 || worth(p->prices, again) > worth(p->prices, first) ? again : first;
+}
+
+// Whether the match is cheaper than its bytes as literals.
+static forceinline bool pays(const struct Prices* prices, const u8* in, struct Match match) {
+  if (match.length > sizeof(u64)) return true;
+  int literals = -kBit / 2;
+  for (u32 i = 0; i < sizeof(u64); ++i) {
+    literals += prices->literal[in[match.start + i]] & -(int)(i < match.length);
+  }
+  return literals > price_of_match(prices, match.length, match.distance);
 }
 
 // Tries for a match that ends later, from the same place or the next. Returns whether it found one.
-static forceinline bool improve(struct TailParser* p, struct Match* best) {
-  enum { kWorthOfLiteral = 2 };
+static forceinline bool improve(struct TailParser* p, const struct Round* round,
+                                struct Match* best) {
+  // Prices keep to the distances that are in use. This lets a longer match bring in another.
+  enum { kForLonger = 3 * kBit };
+  const u8* const in = round->in;
+  const struct Prices* const prices = p->prices;
   const struct Match old = *best;
   const u32 next = old.start + 1;
-  const u32 key = MAX(p->indexed, next + MAX(old.length, kLongKey) - kLongKey);
-  if (old.length == DEFLATE_MAX_MATCH_LEN || key >= p->searchable) return false;
-  index_up_to(p, key);
+  const u32 key = MAX(p->indexed, next + MAX(old.length, kTailKey) - kTailKey);
+  if (old.length == kLongestMatch || key >= p->searchable) return false;
+  index_up_to(p, in, key);
 
-  int best_worth = worth(old);
-  u32 depth = p->depth;
-  // A candidate's start must lie in the input, and its link must not have been overwritten.
-  const u32 too_early = key - MIN(old.start, kWindow);
-  for (u32 place = *long_slot(p, key); place > too_early;) {
-    const u32 distance = key - place;
-    if (load_u32_unaligned(p->in + next) == load_u32_unaligned(p->in + next - distance)) {
-      const u32 length = match_length(p, next, distance);
-      const bool from_start = p->in[old.start] == p->in[old.start - distance];
-      const struct Match found = {next - from_start,
-                                  MIN(length + from_start, DEFLATE_MAX_MATCH_LEN), distance};
-      const int found_worth = worth(found) - (from_start ? 0 : kWorthOfLiteral);
-      if (found_worth > best_worth && length >= old.length) {
+  // A literal that is rare now would become common if this match were given up each time.
+  const int literal = MIN(prices->literal[in[old.start]], 9 * kBit);
+  // Such a match is kept if the rest of the later one can follow it as a match of its own.
+  const bool beats_literal = price_of_match(prices, old.length, old.distance) < literal;
+  const int to_beat = worth(prices, old) - prices->restart;
+  int best_worth = to_beat;
+  const u32 farthest = MIN(old.start, kWindow);
+  u32 distance = distance_to(key, *tail_slot(p->index, in + key));
+  for (u32 nearer = 0, depth = p->depth * (p->is_deep ? MIN(p->depth, kDeeper) : 1);
+       distance > nearer && distance <= farthest;) {
+    if (get_unaligned_le32(in + next) == get_unaligned_le32(in + next - distance)) {
+      const u32 length = match_length(round, next, distance);
+      const bool from_start = in[old.start] == in[old.start - distance];
+      const struct Match found = {next - from_start, MIN(length + from_start, kLongestMatch),
+                                  distance};
+      const int found_worth =
+          worth(prices, found) + (from_start ? kForLonger : prices->byte - literal);
+      if (found_worth > best_worth && length >= old.length &&
+          (from_start || !beats_literal || length < old.length + DEFLATE_MIN_MATCH_LEN)) {
         best_worth = found_worth;
         *best = found;
       }
     }
     if (--depth == 0) break;
-    place = p->index->earlier_long[place % kWindow];
+    nearer = distance;
+    distance = next_distance(&p->index->tails, key, distance);
   }
-  return best_worth != worth(old);
+  return best_worth != to_beat;
 }
 
-// Chooses a match or some literals at `place`, and returns the place after them.
-static forceinline u32 parse_step(struct libdeflate_compressor* c, struct TailParser* p, u32 place,
-                                  u32 min_length, struct deflate_sequence** sequence) {
-  struct Match match = {place, 0, 0};
-  if (likely(place != 0 && place < p->searchable)) match = first_match(p, place);
-  if (match.length < min_length) {
-    deflate_choose_literal(c, p->in[place++], true, *sequence);
-    const u32 passed_over = (*sequence)->litrunlen_and_length >> kPatience;
+// A long match is found late where places were passed over, so it takes back the literals before
+// it.
+static forceinline void extend_backwards(struct Round* round, struct Match* match) {
+  const u8* const in = round->in;
+  while (round->sequence->litrunlen_and_length != 0 && round->place > match->distance &&
+         in[round->place - 1] == in[round->place - 1 - match->distance]) {
+    --round->sequence->litrunlen_and_length;
+    --round->coder->freqs.litlen[in[--round->place]];
+    match->length += match->length < kLongestMatch;
+  }
+}
+
+static forceinline void parse_step(struct TailParser* p, struct Round* round) {
+  enum { kLongEnough = 16 };
+  if (unlikely(round->place >= p->searchable)) {
+    take_nearby(round);
+    return;
+  }
+  struct Match match = first_or_continued(p, round);
+  ++p->searches;
+  p->novelties += match.length < kTailKey;
+  if (match.length == 0 || !pays(p->prices, round->in, match) || gives_way(p, round, match)) {
+    take_literal(round);
+    const u32 passed_over = round->sequence->litrunlen_and_length >> kPatience;
     if (unlikely(passed_over != 0)) {
-      const u32 end = MIN(place + MIN(passed_over, kMaxPassedOver), p->size);
-      while (place < end) deflate_choose_literal(c, p->in[place++], true, *sequence);
+      const u32 end = MIN(round->place + MIN(passed_over, kMaxPassedOver), round->size);
+      while (round->place < end) take_literal(round);
     }
-    return place;
+    return;
   }
-  while (improve(p, &match)) {
-    if (match.start != place) deflate_choose_literal(c, p->in[place++], true, *sequence);
+  while (round->place < round->limit && improve(p, round, &match)) {
+    if (match.start != round->place) take_literal(round);
   }
-  deflate_choose_match(c, match.length, match.distance, true, sequence);
-  return place + match.length;
+  if (match.length >= kLongEnough) extend_backwards(round, &match);
+  take_match(round, match.length, match.distance);
+  p->indexed = MIN(p->indexed, round->place);
+  p->last = match;
 }
 
-// Has the contract of libdeflate's own parsers, which are never given less than a word.
-static void parse_by_tails(struct libdeflate_compressor* restrict c, const u8* in, size_t size,
-                           struct deflate_output_bitstream* out) {
-  _Static_assert(sizeof(struct TailIndex) == sizeof(c->p.g.room_for_index), "see Deflate.cmake");
-  struct TailIndex* const index = (struct TailIndex*)c->p.g.room_for_index;
-  struct TailParser parser = {in, size, size - sizeof(u64) + 1, 0, c->max_search_depth, index};
-  memset(index, 0, offsetof(struct TailIndex, earlier_long));
-  struct deflate_sequence* const sequences = c->p.g.sequences;
-  for (u32 place = 0; place < size && !out->overflow;) {
-    const u8* const block = in + place;
-    const u32 limit = choose_max_block_end(block, in + size, SOFT_MAX_BLOCK_LENGTH) - in;
-    struct deflate_sequence* sequence = sequences;
-    init_block_split_stats(&c->split_stats);
-    deflate_begin_sequences(c, sequence);
-    u32 min_length = calculate_min_match_len(block, limit - place, kDeepSearch);
-    u32 next_review = place + 2 * MIN_BLOCK_LENGTH;
-    do {
-      if (place >= next_review) {
-        min_length = recalculate_min_match_len(&c->freqs, kDeepSearch);
-        next_review += in + place - block;
-      }
-      place = parse_step(c, &parser, place, min_length, &sequence);
-    } while (place < limit && sequence < sequences + SEQ_STORE_LENGTH &&
-             !should_end_block(&c->split_stats, block, in + place, in + size));
-    deflate_finish_block(c, out, block, in + place - block, sequences, place == size);
-  }
+// The copies stay in registers, which stores to the tables could otherwise overwrite.
+static __attribute__((noinline)) void parse_by_tails(struct TailParser* parser,
+                                                     struct Round* shared) {
+  struct TailParser p = *parser;
+  struct Round round = *shared;
+  // A round of long matches would be much of the input, and so is judged in parts.
+  enum { kSearchesToJudge = 128 };
+  do {
+    parse_step(&p, &round);
+    if (unlikely(p.searches == kSearchesToJudge)) {
+      p.is_deep = p.novelties <= kSearchesToJudge / 16;
+      p.searches = 0;
+      p.novelties = 0;
+    }
+  } while (goes_on(&round));
+  *parser = p;
+  *shared = round;
 }

@@ -75,7 +75,7 @@ void Chooser::compress(std::span<Piece> pieces) {
     compress_on(choice, pieces);
     return;
   }
-  for (Piece& piece : pieces) piece.size = compress_in_software(piece.raw, piece.last, piece.out);
+  for (Piece& piece : pieces) piece.size = compress_in_software(piece);
 }
 
 void Chooser::compress_on(const Choice& choice, std::span<Piece> pieces) {
@@ -99,7 +99,7 @@ void Chooser::compress_on(const Choice& choice, std::span<Piece> pieces) {
     // This much room is promised to be enough, and only software keeps that promise.
     if (!fits && piece.out.size() >= max_deflated_size(piece.raw.size())) {
       fall_back(choice, {Fallback::kUnsuitable}, &batch);
-      piece.size = compress_in_software(piece.raw, piece.last, piece.out);
+      piece.size = compress_in_software(piece);
     }
   }
 }
@@ -113,7 +113,7 @@ size_t Chooser::place(const Choice& choice, Batch& batch, const Task& task, Muta
                                                         task, answer.output);
   if (piece.empty()) {
     fall_back(choice, answer, &batch);
-    return compress_in_software(task.input, task.last, out);
+    return compress_in_software({task.input, task.last, out});
   }
   if (piece.size() > out.size()) return 0;
   count(choice, Direction::kCompress, Work::since(start, task.raw_size, piece.size()));
@@ -121,9 +121,12 @@ size_t Chooser::place(const Choice& choice, Batch& batch, const Task& task, Muta
   return piece.size();
 }
 
-size_t Chooser::compress_in_software(Bytes raw, bool last, MutableBytes out) {
+size_t Chooser::compress_in_software(const Piece& piece) {
+  const Bytes raw = piece.raw;
+  const Bytes with_history(raw.data() - piece.history, piece.history + raw.size());
   const Clock::time_point start = Clock::now();
-  const size_t size = software_.compress(route.level, raw, last, out);
+  const size_t size =
+      software_.compress(route.level, with_history, piece.last, piece.out, piece.history);
   // Hosts store what does not fit as it is.
   count({}, Direction::kCompress, Work::since(start, raw.size(), size != 0 ? size : raw.size()));
   return size;

@@ -32,7 +32,8 @@ class Chooser {
     Bytes raw;
     bool last;
     MutableBytes out;
-    size_t size = 0;  // the result, which is 0 if it does not fit
+    size_t history = 0;  // how many bytes before `raw` software may refer to
+    size_t size = 0;     // the result, which is 0 if it does not fit
   };
 
   // A whole stream, and what it must decode to.
@@ -97,7 +98,7 @@ class Chooser {
   Choice choose(Direction direction, size_t blocks);
   void compress_on(const Choice& choice, std::span<Piece> pieces);
   size_t place(const Choice& choice, Batch& batch, const Task& task, MutableBytes out);
-  size_t compress_in_software(Bytes raw, bool last, MutableBytes out);
+  size_t compress_in_software(const Piece& piece);
   Status decompress_in_software(const CheckedBlock& block);
   Status fill_in_software(Bytes data, MutableBytes raw);
   bool decode_runs_on(const Choice& choice, const column::Kernels& kernels, const RunTask& task,

@@ -42,11 +42,16 @@ jlong pack(const Inflated& inflated) {
 }
 
 jlong compress(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, jint src_length,
-               jobject dst, jint dst_offset, jint dst_length, jboolean last, jint route) {
+               jint history, jobject dst, jint dst_offset, jint dst_length, jboolean last,
+               jint route) {
+  if (history < 0 || history > std::min<jint>(src_length, kMaxHistory)) {
+    return result(Status::kBadArguments);
+  }
   return on_route(route, [&](Chooser& chooser) {
     return with_bytes(env, {env, src, src_offset, src_length}, {env, dst, dst_offset, dst_length},
                       [&](Bytes raw, MutableBytes out) {
-                        Chooser::Piece piece{raw, last == JNI_TRUE, out};
+                        Chooser::Piece piece{raw.subspan(history), last == JNI_TRUE, out,
+                                             static_cast<size_t>(history)};
                         chooser.compress({&piece, 1});
                         return piece.size == 0 ? result(Status::kNoRoom)
                                                : static_cast<jlong>(piece.size);
@@ -195,7 +200,7 @@ bool bind_deflate(JNIEnv* env) {
          register_methods(
              env, "io/pleat/internal/jni/NativeDeflate",
              {
-                 method("compress", "(Ljava/lang/Object;IILjava/lang/Object;IIZI)J", compress),
+                 method("compress", "(Ljava/lang/Object;IIILjava/lang/Object;IIZI)J", compress),
                  method("compressEach", "(Ljava/lang/Object;IIILjava/lang/Object;III[II)J",
                         compress_each),
                  method("decompress", "(Ljava/lang/Object;IILjava/lang/Object;II)J", decompress),

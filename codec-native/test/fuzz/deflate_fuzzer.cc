@@ -1,9 +1,8 @@
-// libdeflate as Pleat edits and extends it, and ISA-L as Pleat drives it, against zlib.
+// Pleat's parsers, and libdeflate and ISA-L as Pleat patches them, against zlib.
 
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "../prose.h"
 #include "deflate/software.h"
 #include "deflate/streaming_inflater.h"
 #include "fuzzer.h"
@@ -12,7 +11,7 @@ namespace pleat::test {
 namespace {
 
 constexpr size_t kMaxRoom = 1 << 17;
-constexpr u32 kAsProse = 2 << 27;
+constexpr u32 kAsColumn = 2 << 27;
 
 struct State {
   SoftwareDeflate codec;
@@ -68,9 +67,9 @@ void decode(State& state, Bytes data, size_t room, size_t step) {
   check(!expected || parts == expected, "ISA-L reads what zlib reads");
 }
 
-Buffer encode(State& state, int level, Bytes raw, bool last) {
-  const MutableBytes out = state.target.take(max_deflated_size(raw.size()));
-  const size_t size = state.codec.compress(level, state.source.copy(raw), last, out);
+Buffer encode(State& state, int level, Bytes raw, bool last, size_t history = 0) {
+  const MutableBytes out = state.target.take(max_deflated_size(raw.size() - history));
+  const size_t size = state.codec.compress(level, state.source.copy(raw), last, out, history);
   check(size > 0, "a piece fits its stated room");
   return {out.data(), out.data() + size};
 }
@@ -85,11 +84,16 @@ Buffer repeated(Bytes data, size_t least_size) {
   return raw;
 }
 
-void encode_as_prose(State& state, Bytes data) {
-  const Buffer raw = repeated(data, kLeastProseSize);
-  const MutableBytes out = state.target.take(max_deflated_size(raw.size()));
-  const size_t size = compress_as_prose(state.source.copy(raw), true, out);
-  check(by_zlib(out.first(size), raw.size()) == raw, "zlib reads the lanes as their input");
+// Each byte picks one of a few values, which the parsers for such data take. They have one width,
+// or with 0 as that, several.
+Buffer as_column(Bytes data, size_t width) {
+  Buffer raw;
+  for (const u8 byte : repeated(data, 6000)) {
+    raw.push_back(byte % 8 + 'a');
+    raw.resize(raw.size() + (width == 0 ? byte % 8 : width - 1), width == 0 ? 'x' : 0);
+    if (width == 0) raw.push_back('\n');
+  }
+  return raw;
 }
 
 }  // namespace
@@ -101,7 +105,7 @@ std::vector<Buffer> seeds() {
     Buffer raw = random_stream(seed, size_t{60} << seed % 7);
     raw.resize(std::min<size_t>(raw.size(), 8000));
     all.push_back(input_of(seed << 1 | 1, raw));
-    if (seed % 16 == 6) all.push_back(input_of(kAsProse | 1, raw));
+    if (seed % 4 == 2) all.push_back(input_of(kAsColumn | seed << 19 | seed << 1 | 1, raw));
     const int level = static_cast<int>(seed % 11) + kFastLevel;
     all.push_back(input_of(raw.size() << 1 | seed << 26, encode(*state, level, raw, true)));
   }
@@ -113,16 +117,15 @@ void fuzz(u32 choices, Bytes data) {
   const size_t step = 1 + (choices >> 24) * (choices >> 24);
   if (choices % 2 == 0) return decode(state, data, (choices >> 1) % kMaxRoom, step);
 
-  if (choices >> 27 == kAsProse >> 27 && !data.empty() && has_prose_compressor()) {
-    return encode_as_prose(state, data);
-  }
-
   // Now and then enough to pass the end of the window.
-  const Buffer raw = repeated(data, choices >> 27 == 1 ? 70'000 : 0);
+  const Buffer raw = choices >> 27 == kAsColumn >> 27
+                         ? as_column(data, choices >> 19 & 0xf)
+                         : repeated(data, choices >> 27 == 1 ? 70'000 : 0);
   const int level = static_cast<int>((choices >> 1 & 0xff) % 11) + kFastLevel;
-  const size_t cut = std::min<size_t>(choices >> 9 & 0x3ff, raw.size());
+  const size_t cut = raw.size() * (choices >> 9 & 0x3ff) / 0x3ff;
+  const size_t history = std::min(cut, kMaxHistory);
   Buffer stream = encode(state, level, Bytes(raw).first(cut), false);
-  append(stream, encode(state, level, Bytes(raw).subspan(cut), true));
+  append(stream, encode(state, level, Bytes(raw).subspan(cut - history), true, history));
   check(by_zlib(stream, raw.size()) == raw, "zlib reads the pieces as their input");
   check(at_once(state, stream, raw.size()) == raw, "libdeflate reads them too");
 }

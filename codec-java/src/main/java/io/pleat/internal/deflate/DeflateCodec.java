@@ -75,20 +75,34 @@ public final class DeflateCodec {
    * @return the piece's size, or {@link #NO_ROOM}
    */
   public int compress(Region raw, Region out, boolean last) throws BlockException {
+    return compress(raw, 0, out, last);
+  }
+
+  /**
+   * The same for the bytes after the first {@code history}, of at most 32 KiB, to which the piece
+   * may refer. A device does not use them.
+   */
+  public int compress(Region raw, int history, Region out, boolean last) throws BlockException {
     long result =
         inJava
-            ? PlainDeflate.compress(raw, out, last, level)
+            ? PlainDeflate.compress(raw, history, out, last, level)
             : route.settle(
                 NativeDeflate.compress(
                     raw.base(),
                     raw.offset(),
                     raw.length(),
+                    history,
                     out.base(),
                     out.offset(),
                     out.length(),
                     last,
                     route.code()));
     return result == Status.NO_ROOM ? NO_ROOM : (int) Status.check(result);
+  }
+
+  /** The size that zlib gives the same piece at this level. */
+  public int sizeByZlib(Region raw, int history) {
+    return PlainDeflate.sizeOf(raw, history, level);
   }
 
   /**
@@ -106,7 +120,8 @@ public final class DeflateCodec {
       for (int i = 0; i < sizes.length; i++) {
         Region block = raw.slice(i * blockSize, Math.min(blockSize, raw.length() - i * blockSize));
         Region room = out.slice(i * stride, stride);
-        sizes[i] = (int) Status.check(PlainDeflate.compress(block, room, /* last= */ true, level));
+        sizes[i] =
+            (int) Status.check(PlainDeflate.compress(block, 0, room, /* last= */ true, level));
       }
     } else if (sizes.length > 0) {
       Region to = out.slice(0, sizes.length * stride);

@@ -25,10 +25,10 @@ public final class BgzfFraming implements Framing {
     codec = new DeflateCodec(settings, hostLevel);
   }
 
-  /** Several blocks are compressed at once, which keeps a device busy. */
+  /** Two blocks are compressed at once, which keeps a device busy. */
   @Override
   public int maxBlockSize() {
-    return PieceWriter.MAX_PIECE_SIZE / BgzfWriter.FULL_BLOCK * blockSize;
+    return PieceWriter.BLOCK_SIZE / BgzfWriter.FULL_BLOCK * blockSize;
   }
 
   @Override

@@ -21,7 +21,7 @@ final class BgzfWriter extends PieceWriter {
   }
 
   @Override
-  int encode(Region raw, boolean ending, ByteBuffer out) throws BlockException {
+  void encode(Region raw, int history, boolean ending, ByteBuffer out) throws BlockException {
     if (raw.length() > 0) {
       putBlocks(raw, out);
     }
@@ -30,7 +30,6 @@ final class BgzfWriter extends PieceWriter {
       Tally.NOTHING.putInto(out.putShort(MarkedPieces.FINAL_BLOCK));
     }
     out.flip();
-    return raw.length();
   }
 
   // The bodies start beyond the room of all headers and trailers, and so only ever move left.

@@ -30,12 +30,12 @@ public final class GzipFraming implements Framing {
 
   @Override
   public int maxBlockSize() {
-    return pieceSize;
+    return Math.min(pieceSize, PieceWriter.BLOCK_SIZE);
   }
 
   @Override
   public FrameWriter newWriter(OutputStream sink) {
-    return new GzipWriter(codec, sink);
+    return new GzipWriter(codec, sink, pieceSize);
   }
 
   @Override

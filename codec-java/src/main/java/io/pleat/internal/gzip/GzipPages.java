@@ -46,7 +46,7 @@ public final class GzipPages {
     ByteBuffer page = littleEndian(out);
     GzipHeader.putPlain(page);
     try {
-      PieceWriter.putPiece(codec, raw, /* last= */ true, page);
+      PieceWriter.putPiece(codec, raw, 0, /* last= */ true, page);
     } catch (BlockException e) {
       throw new IOException("gzip page of " + raw.length() + " bytes " + e.getMessage(), e);
     }

@@ -4,78 +4,176 @@ import io.pleat.internal.block.BlockException;
 import io.pleat.internal.deflate.CheckedBlock;
 import io.pleat.internal.deflate.DeflateCodec;
 import io.pleat.internal.jni.Region;
+import io.pleat.internal.log.Log;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 
-/** Writes one gzip member: marked pieces, or a stream of one piece with no marker. */
+/**
+ * Writes one gzip member: marked pieces, or a stream of one piece with no marker.
+ *
+ * <p>A partitioned write has hundreds of these open, so a piece is deflated a block at a time, and
+ * is ended early if it grows large. Where even the longest piece cannot pay for a split point, the
+ * rest of the member has none.
+ */
 final class GzipWriter extends PieceWriter {
   /** The deflated size from which ten more bytes of header are worth the faster read. */
   private static final int WORTH_A_SIZE = 4096;
 
-  /** Less than a marker. No header of a block that holds 1 to this many bytes occurs in one. */
-  private static final int SHORT_BLOCK = 200;
+  /** A piece of the first deflated size ends if the budget allows, and one of the second must. */
+  private static final int ENOUGH_HELD = 80 * 1024;
 
+  private static final int MOST_HELD = 176 * 1024;
+
+  /** Two empty blocks, with fixed codes and stored. No marker holds the first byte. */
+  private static final byte[] PADDING = {2, 0, 0, 0, -1, -1};
+
+  /** The room at the end of the output for each of the two ways to deflate a block. */
+  private static final int DRAFT_SIZE = DeflateCodec.maxCompressedSize(BLOCK_SIZE);
+
+  private final int pieceSize;
+  private final OpenPiece piece = new OpenPiece();
+  private final SplitBudget budget = new SplitBudget();
+
+  /** The bytes before the open piece. */
   private Tally tally = Tally.NOTHING;
 
-  GzipWriter(DeflateCodec codec, OutputStream sink) {
+  private boolean marks = true;
+  private double lastRatio;
+  private int lastCost;
+
+  GzipWriter(DeflateCodec codec, OutputStream sink, int pieceSize) {
     super(codec, sink);
+    this.pieceSize = pieceSize;
   }
 
   @Override
-  int encode(Region raw, boolean ending, ByteBuffer out) throws BlockException {
-    if (written() == 0) {
-      if (ending) {
-        putUnmarkedMember(raw, out);
-        return raw.length();
-      }
-      GzipHeader.putMarked(out);
-    }
+  void encode(Region raw, int history, boolean ending, ByteBuffer out) throws BlockException {
+    Region fresh = raw.slice(history, raw.length() - history);
     // The last piece is kept long enough to hold all of deflate's history. A tool that appends to
     // the member refers to that, and a split may start at that piece.
-    boolean keepBack = !ending && raw.length() >= 4 * Inflation.HISTORY;
-    int offered = raw.length() - (keepBack ? Inflation.HISTORY : 0);
-    int taken = offered == 0 ? 0 : putMarkedPiece(raw.slice(0, offered), out);
-    if (ending && taken == raw.length()) {
+    int reserve = ending || history == 0 ? 0 : Inflation.HISTORY;
+    boolean fits = piece.raw().length() + fresh.length() + reserve <= pieceSize;
+    if (written() == 0 && ending && fits) {
+      putUnmarkedMember(raw, history, out);
+      return;
+    }
+
+    boolean mustEnd = !fits || (!ending && piece.size() >= MOST_HELD);
+    boolean mayEnd = !ending && piece.size() >= ENOUGH_HELD && budget.covers(lastCost);
+    ByteBuffer block =
+        marks && (mustEnd || mayEnd)
+            ? deflateAtSplitPoint(raw, history, mustEnd, out)
+            : draft(raw, history, out, 1);
+    lastRatio = (double) block.remaining() / Math.max(1, fresh.length());
+    if (marks) {
+      budget.earn(fresh.length(), block.remaining(), piece.size() == 0);
+      piece.add(block, fresh);
+    } else {
+      putWithoutImitations(block, out.put(PADDING));
+      tally = tally.plus(Crc.of(fresh), fresh.length());
+    }
+    if (ending) {
+      if (marks) {
+        putMarkedPiece(out);
+      }
       tally.putInto(out.putShort(MarkedPieces.FINAL_BLOCK));
+      piece.release();
     }
     out.flip();
-    return taken;
   }
 
-  /** Returns how many of the bytes the piece has taken. */
-  private int putMarkedPiece(Region offered, ByteBuffer out) throws BlockException {
+  /** Returns the deflated block, after putting out the open piece if that ends here. */
+  private ByteBuffer deflateAtSplitPoint(Region raw, int history, boolean mustEnd, ByteBuffer out)
+      throws BlockException {
+    Region fresh = raw.slice(history, raw.length() - history);
+    ByteBuffer alone = draft(fresh, 0, out, 1);
+    // The block before gives a guess, which mostly spares deflating this one twice.
+    int cost = Marker.SIZE + Math.max(0, alone.remaining() - (int) (lastRatio * fresh.length()));
+    if (history > 0 && !budget.covers(cost)) {
+      ByteBuffer continued = draft(raw, history, out, 2);
+      cost = Marker.SIZE + alone.remaining() - continued.remaining();
+      if (mustEnd && !budget.covers(cost)) {
+        budget.compare(continued.remaining(), codec.sizeByZlib(raw, history));
+      }
+      if (!budget.covers(cost)) {
+        if (mustEnd) {
+          stopMarking(out);
+        }
+        lastCost = cost;
+        return continued;
+      }
+    }
+    lastCost = cost;
+    budget.spend(cost);
+    putMarkedPiece(out);
+    return alone;
+  }
+
+  private void stopMarking(ByteBuffer out) {
+    putMarkedPiece(out);
+    piece.release();
+    marks = false;
+    Log.infoOnce(
+        "A gzip file repeats large values, so split points would make it larger than zlib's."
+            + " It has none from there on, and one task will read that part");
+  }
+
+  /** Deflates into the first or second place from the end of the output. */
+  private ByteBuffer draft(Region raw, int history, ByteBuffer out, int place)
+      throws BlockException {
+    ByteBuffer draft = out.duplicate().position(out.capacity() - place * DRAFT_SIZE).slice();
+    putPiece(codec, raw, history, /* last= */ false, draft);
+    return draft.flip().order(out.order());
+  }
+
+  private void putMarkedPiece(ByteBuffer out) {
+    if (written() + out.position() == 0) {
+      GzipHeader.putMarked(out);
+    }
     int markerStart = out.position();
     int start = markerStart + Marker.SIZE;
-    Region raw = offered;
-    int size = putPiece(raw, /* last= */ false, out.position(start));
-    ByteBuffer deflated = out.duplicate().position(start).slice().limit(size).order(out.order());
-    // Deflate stores what it cannot compress, so the user's bytes may pass for a split point.
-    if (Marker.findInPlace(deflated, written() + start) != Marker.NOT_FOUND) {
-      // A full piece would outgrow its size field.
-      raw = raw.length() > MAX_PIECE_SIZE / 2 ? raw.slice(0, raw.length() / 2) : raw;
-      putShortBlocks(raw, out.position(start));
-    }
+    Tally raw = piece.raw();
+    piece.moveTo(out.position(start));
+    ByteBuffer deflated = out.duplicate().flip().position(start).slice().order(out.order());
+    putWithoutImitations(deflated, out.position(start));
     int end = out.position();
-    CheckedBlock piece = new CheckedBlock(0, end - start, raw.length(), Crc.of(raw));
-    new Marker(written() + markerStart, piece, tally).putInto(out.position(markerStart));
+    CheckedBlock checked = new CheckedBlock(0, end - start, raw.length(), raw.crc());
+    new Marker(written() + markerStart, checked, tally).putInto(out.position(markerStart));
     out.position(end);
-    tally = tally.plus(piece.crc32(), piece.rawSize());
-    return raw.length();
+    tally = tally.plus(raw.crc(), raw.length());
   }
 
-  /** Stores the bytes so that no marker fits between two headers, which adds a fortieth. */
-  private static void putShortBlocks(Region raw, ByteBuffer out) {
-    for (int done = 0; done < raw.length(); done += SHORT_BLOCK) {
-      int length = Math.min(SHORT_BLOCK, raw.length() - done);
-      StoredBlock.putHeader(out, 0, length);
-      out.put(raw.slice(done, length).asBuffer());
+  /**
+   * Deflate stores what it cannot compress, so the user's bytes may pass for a split point. They
+   * are then moved until none does. An imitation rules out one place, so that takes few steps.
+   *
+   * @param deflated may already stand where it is to go
+   */
+  private void putWithoutImitations(ByteBuffer deflated, ByteBuffer out) {
+    int start = out.position();
+    int moved = start;
+    while (Marker.findInPlace(deflated, written() + moved) != Marker.NOT_FOUND) {
+      moved += PADDING.length;
     }
+    int size = deflated.remaining();
+    if (deflated.arrayOffset() != moved) {
+      System.arraycopy(deflated.array(), deflated.arrayOffset(), out.array(), moved, size);
+    }
+    while (out.position() < moved) {
+      out.put(PADDING);
+    }
+    out.position(moved + size);
   }
 
   // The header depends on the body, so it is put before it afterwards.
-  private void putUnmarkedMember(Region raw, ByteBuffer out) throws BlockException {
-    int size = putPiece(raw, /* last= */ true, out.position(GzipHeader.SIZED_SIZE));
-    Tally.of(raw).putInto(out);
+  private void putUnmarkedMember(Region raw, int history, ByteBuffer out) throws BlockException {
+    Region fresh = raw.slice(history, raw.length() - history);
+    Tally whole = piece.raw().plus(Crc.of(fresh), fresh.length());
+    piece.moveTo(out.position(GzipHeader.SIZED_SIZE));
+    piece.release();
+    putPiece(codec, raw, history, /* last= */ true, out);
+    int size = out.position() - GzipHeader.SIZED_SIZE;
+    whole.putInto(out);
     out.flip();
     if (size >= WORTH_A_SIZE) {
       GzipHeader.putSized(out.mark(), size);

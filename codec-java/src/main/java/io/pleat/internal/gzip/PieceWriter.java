@@ -11,17 +11,23 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** What the writers of deflate's framings share: each block reaches the sink in one write. */
+/** What the writers of deflate's framings share: a block leads to at most one write. */
 abstract class PieceWriter implements FrameWriter {
-  /** The most raw bytes in a piece: 1020 KiB, which is also 16 blocks of BGZF. */
+  /** The most raw bytes in a piece: 1020 KiB. */
   static final int MAX_PIECE_SIZE = BufferLease.LARGEST_POOLED;
 
-  /** Room for the largest piece when it does not compress, and for what goes around it. */
-  private static final ArrayPool SCRATCH = new ArrayPool(MAX_PIECE_SIZE + 3 * 1024);
+  /**
+   * What an open writer holds of its input. With zlib it would hold twice that, outside the heap.
+   */
+  static final int BLOCK_SIZE = 128 * 1024;
+
+  /** Room for all that a gzip writer holds back, and for its drafts. */
+  private static final ArrayPool SCRATCH = new ArrayPool(MAX_PIECE_SIZE);
 
   final DeflateCodec codec;
   private final OutputStream sink;
   private long written;
+  private int history;
 
   PieceWriter(DeflateCodec codec, OutputStream sink) {
     this.codec = codec.forStream();
@@ -29,28 +35,34 @@ abstract class PieceWriter implements FrameWriter {
   }
 
   /**
-   * Encodes a prefix of the bytes, as {@link #writeBlock} describes.
+   * Encodes a block.
    *
+   * @param history how many of the first bytes have been encoded before, and may be referred to
    * @param out little-endian and clear; what remains in it afterwards is written
    */
-  abstract int encode(Region raw, boolean ending, ByteBuffer out) throws BlockException;
+  abstract void encode(Region raw, int history, boolean ending, ByteBuffer out)
+      throws BlockException;
 
   @Override
   public final int writeBlock(byte[] raw, int offset, int length, boolean ending)
       throws IOException {
     byte[] scratch = SCRATCH.lease();
     ByteBuffer out = ByteBuffer.wrap(scratch).order(ByteOrder.LITTLE_ENDIAN);
-    int taken;
     try {
-      taken = encode(Region.of(raw, offset, length), ending, out);
+      encode(Region.of(raw, offset, length), history, ending, out);
     } catch (BlockException e) {
       throw new IOException("Deflate block at byte " + written + " " + e.getMessage(), e);
     }
-    sink.write(scratch, out.position(), out.remaining());
+    if (out.hasRemaining()) {
+      sink.write(scratch, out.position(), out.remaining());
+    }
     // Not in a finally: a sink that was interrupted may still be reading the array.
     SCRATCH.release(scratch);
     written += out.remaining();
-    return taken;
+    // The end of a full block stays in the stream's buffer, as the history of the next. BGZF's
+    // blocks, which have no use for it, are never full.
+    history = !ending && length == BLOCK_SIZE ? Inflation.HISTORY : 0;
+    return length - history;
   }
 
   /** How many bytes the sink has got. */
@@ -58,21 +70,15 @@ abstract class PieceWriter implements FrameWriter {
     return written;
   }
 
-  /** Appends the deflated bytes, and returns their size. */
-  final int putPiece(Region raw, boolean last, ByteBuffer out) throws BlockException {
-    return putPiece(codec, raw, last, out);
-  }
-
-  /** The same, with any codec and any buffer. */
-  static int putPiece(DeflateCodec codec, Region raw, boolean last, ByteBuffer out)
+  /** Appends the deflated form of the bytes after the history. */
+  static void putPiece(DeflateCodec codec, Region raw, int history, boolean last, ByteBuffer out)
       throws BlockException {
-    Region room = Region.toWrite(out).slice(0, DeflateCodec.maxCompressedSize(raw.length()));
-    int size = codec.compress(raw, room, last);
+    int most = DeflateCodec.maxCompressedSize(raw.length() - history);
+    int size = codec.compress(raw, history, Region.toWrite(out).slice(0, most), last);
     if (size == DeflateCodec.NO_ROOM) {
       throw new BlockException("grew beyond the bound for its size; this is a fault in Pleat");
     }
     out.position(out.position() + size);
-    return size;
   }
 
   /** Checks a size that a test has chosen. */

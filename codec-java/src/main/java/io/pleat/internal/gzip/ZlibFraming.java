@@ -25,7 +25,7 @@ public final class ZlibFraming implements Framing {
 
   @Override
   public int maxBlockSize() {
-    return PieceWriter.MAX_PIECE_SIZE;
+    return PieceWriter.BLOCK_SIZE;
   }
 
   @Override

@@ -18,18 +18,17 @@ final class ZlibWriter extends PieceWriter {
   }
 
   @Override
-  int encode(Region raw, boolean ending, ByteBuffer out) throws BlockException {
+  void encode(Region raw, int history, boolean ending, ByteBuffer out) throws BlockException {
     if (written() == 0) {
       out.put(DEFLATE_WITH_FULL_HISTORY).put((byte) flagsFor(codec.level().code()));
     }
-    ByteBuffer bytes = raw.asBuffer();
+    ByteBuffer bytes = raw.slice(history, raw.length() - history).asBuffer();
     adler.update(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
-    putPiece(raw, ending, out);
+    putPiece(codec, raw, history, ending, out);
     if (ending) {
       out.order(ByteOrder.BIG_ENDIAN).putInt((int) adler.getValue());
     }
     out.flip();
-    return raw.length();
   }
 
   /** The header's second byte as zlib writes it: a hint of the level, and the check bits. */

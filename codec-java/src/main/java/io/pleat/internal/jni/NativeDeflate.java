@@ -11,11 +11,12 @@ public final class NativeDeflate {
 
   private NativeDeflate() {}
 
-  /** Compresses one piece, and returns its size. */
+  /** Compresses the bytes after the {@code history} to one piece, and returns its size. */
   public static native long compress(
       Object src,
       int srcOffset,
       int srcLength,
+      int history,
       Object dst,
       int dstOffset,
       int dstLength,

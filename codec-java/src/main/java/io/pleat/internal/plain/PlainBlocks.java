@@ -59,7 +59,7 @@ public final class PlainBlocks {
     } else if (method == LZ4) {
       size = PlainLz4.compress(from, data);
     } else {
-      size = PlainDeflate.compress(from, data, /* last= */ true, level);
+      size = PlainDeflate.compress(from, 0, data, /* last= */ true, level);
     }
     boolean shrank = size > 0 && size < rawSize;
     int bodySize = DATA_AT + (shrank ? size : PlainLz4.copy(from, data));

@@ -30,27 +30,43 @@ public final class PlainDeflate {
   private PlainDeflate() {}
 
   /**
-   * Compresses a piece that refers to no earlier bytes and ends on a byte.
+   * Compresses the bytes after the {@code history} to a piece that ends on a byte.
    *
    * @return its size, or a status
    */
-  public static int compress(Region raw, Region out, boolean last, DeflateLevel level) {
+  public static int compress(
+      Region raw, int history, Region out, boolean last, DeflateLevel level) {
     long start = System.nanoTime();
-    int size = deflate(raw, out, last, level == DeflateLevel.FAST ? 1 : level.code());
-    if (size == Status.NO_ROOM && out.length() > raw.length()) {
+    int rawSize = raw.length() - history;
+    int size = deflate(raw, history, out, last, zlibLevel(level));
+    if (size == Status.NO_ROOM && out.length() > rawSize) {
       // Some systems give the JDK zlib-ng, whose level 1 lets noise grow by up to an eighth.
-      size = deflate(raw, out, last, Deflater.NO_COMPRESSION);
+      size = deflate(raw, history, out, last, Deflater.NO_COMPRESSION);
     }
     // A caller stores what does not fit.
-    Counters.countJavaDeflate(
-        Direction.COMPRESS, raw.length(), size < 0 ? raw.length() : size, start);
+    Counters.countJavaDeflate(Direction.COMPRESS, rawSize, size < 0 ? rawSize : size, start);
     return size;
   }
 
-  private static int deflate(Region raw, Region out, boolean last, int level) {
+  /** The size of such a piece, but at most that of {@code raw}. It is not counted as work done. */
+  public static int sizeOf(Region raw, int history, DeflateLevel level) {
+    Region out = Region.of(new byte[raw.length()]);
+    int size = deflate(raw, history, out, /* last= */ false, zlibLevel(level));
+    return size < 0 ? raw.length() : size;
+  }
+
+  private static int zlibLevel(DeflateLevel level) {
+    return level == DeflateLevel.FAST ? 1 : level.code();
+  }
+
+  private static int deflate(Region raw, int history, Region out, boolean last, int level) {
     Deflater deflater = DEFLATERS.get(level).lease();
+    if (history > 0) {
+      Relay.setDictionary(deflater, raw.slice(0, history));
+    }
+    ByteBuffer from = raw.slice(history, raw.length() - history).asBuffer();
     ByteBuffer to = out.asBuffer();
-    boolean whole = Relay.deflate(deflater, raw.asBuffer(), to, last);
+    boolean whole = Relay.deflate(deflater, from, to, last);
     deflater.reset();
     DEFLATERS.get(level).release(deflater);
     return whole ? to.position() : Status.NO_ROOM;

@@ -48,6 +48,13 @@ public final class Relay {
     }
   }
 
+  /** Takes at most 32 KiB. */
+  static void setDictionary(Deflater deflater, Region history) {
+    Relay relay = SPARES.lease();
+    deflater.setDictionary(relay.load(history.asBuffer(), SIZE));
+    SPARES.release(relay);
+  }
+
   /** Compresses all of {@code from} to a piece that ends on a byte. Returns whether it fits. */
   static boolean deflate(Deflater deflater, ByteBuffer from, ByteBuffer to, boolean last) {
     Relay relay = SPARES.lease();

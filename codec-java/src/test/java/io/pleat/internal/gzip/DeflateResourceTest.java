@@ -17,9 +17,16 @@ final class DeflateResourceTest extends ResourceContract {
     this.variant = variant;
   }
 
+  /** A reader decodes more at once than a writer's block. */
   @Override
   protected int readerWorkspace() {
-    return variant == Variant.GZIP ? 1024 * KIB : 256 * KIB;
+    return PieceWriter.MAX_PIECE_SIZE + (variant == Variant.GZIP ? 896 * KIB : 256 * KIB);
+  }
+
+  /** gzip's writer holds its open piece. */
+  @Override
+  protected int writerWorkspace() {
+    return 128 * KIB;
   }
 
   /** These readers decode as they fetch, so they hold a small array for each side. */
@@ -28,10 +35,10 @@ final class DeflateResourceTest extends ResourceContract {
     return 10 * KIB;
   }
 
-  /** gzip's writer keeps a little of each block back. */
+  /** A quarter of each block stays as the history of the next. */
   @Override
   protected int extraWrites() {
-    return variant == Variant.GZIP ? 1 : 0;
+    return variant == Variant.BGZF ? 0 : 3;
   }
 
   @Override

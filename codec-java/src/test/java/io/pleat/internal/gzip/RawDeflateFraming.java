@@ -23,17 +23,16 @@ final class RawDeflateFraming implements Framing {
 
   @Override
   public int maxBlockSize() {
-    return PieceWriter.MAX_PIECE_SIZE;
+    return PieceWriter.BLOCK_SIZE;
   }
 
   @Override
   public FrameWriter newWriter(OutputStream sink) {
     return new PieceWriter(codec, sink) {
       @Override
-      int encode(Region raw, boolean ending, ByteBuffer out) throws BlockException {
-        putPiece(raw, ending, out);
+      void encode(Region raw, int history, boolean ending, ByteBuffer out) throws BlockException {
+        putPiece(codec, raw, history, ending, out);
         out.flip();
-        return raw.length();
       }
     };
   }

@@ -56,7 +56,9 @@ enum Variant {
     Framing real =
         this == BGZF
             ? new BgzfFraming(Gzips.SETTINGS, DeflateLevel.FAST, SMALL_BLOCK / 16)
-            : framing(DeflateLevel.LEVEL_1);
+            : this == GZIP
+                ? new GzipFraming(Gzips.SETTINGS, DeflateLevel.LEVEL_1, SMALL_BLOCK)
+                : framing(DeflateLevel.LEVEL_1);
     return subjectOf(
         new ForwardingFraming(real, SMALL_BLOCK) {
           @Override

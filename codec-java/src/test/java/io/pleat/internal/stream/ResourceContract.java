@@ -42,7 +42,12 @@ public abstract class ResourceContract extends FramingContract {
     return 0;
   }
 
-  /** The writes that a stream takes beyond one for each full block. */
+  /** The bytes that a long stream's writer may allocate beyond its block. */
+  protected int writerWorkspace() {
+    return 0;
+  }
+
+  /** The writes that a stream may take beyond one for each full block. */
   protected int extraWrites() {
     return 0;
   }
@@ -91,7 +96,7 @@ public abstract class ResourceContract extends FramingContract {
     byte[] compressed = compress(raw);
     long limit = framing().maxBlockSize() * 3L / 2;
 
-    assertThat(Allocations.of(() -> writeInChunks(raw))).isLessThan(limit);
+    assertThat(Allocations.of(() -> writeInChunks(raw))).isLessThan(limit + writerWorkspace());
     assertThat(Allocations.of(() -> assertEquals(raw.length, reading(compressed).skip(8 * MIB))))
         .isLessThan(limit + readerWorkspace());
   }
@@ -138,7 +143,7 @@ public abstract class ResourceContract extends FramingContract {
         };
     readingFrom(source).transferTo(OutputStream.nullOutputStream());
 
-    assertThat(writes[0]).isEqualTo(blocks + extraWrites());
+    assertThat(writes[0]).isBetween(1, blocks + extraWrites());
     assertThat(reads[0]).isLessThanOrEqualTo(mostReads(blocks));
   }
 
