@@ -66,13 +66,16 @@ TEST(BlockCodec, EveryEncodingIsReachedAndReadBack) {
     GeneralCodec general;
     const auto codec = level->make_row_codec(general);
     for (u64 seed = 0; seed < 130; ++seed) {
-      Buffer stream =
-          seed < 2 ? rows_with_a_stray_byte(seed == 0) : random_stream(seed, size_for(seed) / 4);
+      const Generator words = [](Random& r, u64) { return text(r.sentence(10)); };
+      Buffer stream = seed < 2    ? rows_with_a_stray_byte(seed == 0)
+                      : seed == 2 ? shuffle_of({words}, kMaxBlockSize)
+                                  : random_stream(seed, size_for(seed) / 4);
+      std::unique_ptr<RowHints> hints;
 
       stream.resize(std::min<size_t>(stream.size(), kMaxBlockSize));
       // Symbol tables and alphabets come only once a column has been seen for a while.
-      for (int turn = 0; turn < 3; ++turn) {
-        const auto [consumed, view] = codec->encode(stream, true, Compressor::kLz4);
+      for (int turn = 0; turn < (seed == 2 ? 12 : 3); ++turn) {
+        const auto [consumed, view] = codec->encode(stream, true, Compressor::kLz4, &hints);
         if (view.empty()) continue;
         const Buffer data(view.begin(), view.end());
         Buffer out(consumed);

@@ -40,14 +40,17 @@ class Driver {
                   Compressor compressor = Compressor::kLz4)
       : level_(level), compressor_(compressor) {}
 
+  // Until then, all streams are of one task.
+  void start_task() { hints_ = {}; }
+
   Blocks compress(Bytes stream) {
     Blocks blocks;
     while (!stream.empty()) {
       const Bytes raw = source_.copy(stream.first(std::min<size_t>(stream.size(), kMaxBlockSize)));
       const MutableBytes body = target_.take(raw.size() + kBodyHeaderSize);
       const auto sequence = static_cast<u32>(blocks.size());
-      const auto [consumed, size] =
-          codec_.compress(level_, compressor_, {raw, raw.size() == stream.size(), sequence}, body);
+      const auto [consumed, size] = codec_.compress(
+          level_, compressor_, {raw, raw.size() == stream.size(), sequence}, &hints_, body);
       blocks.push_back({consumed, sequence, {body.data(), body.data() + size}});
       stream = stream.subspan(consumed);
     }
@@ -85,6 +88,7 @@ class Driver {
   const Level& level_;
   Compressor compressor_;
   BlockCodec codec_;
+  Hints hints_;
   GuardedMemory source_;
   GuardedMemory target_;
 };

@@ -22,8 +22,10 @@ RowCodec& BlockCodec::rows(const Level& level) {
 }
 
 BlockCodec::Output BlockCodec::compress(const Level& level, Compressor compressor,
-                                        const Input& input, MutableBytes body) {
-  const auto [consumed, row_data] = rows(level).encode(input.raw, input.ending, compressor);
+                                        const Input& input, Hints* hints, MutableBytes body) {
+  const auto [consumed, row_data] =
+      rows(level).encode(input.raw, input.ending, compressor,
+                         hints == nullptr ? nullptr : &(*hints)[static_cast<size_t>(level.cpu)]);
   const Bytes raw = input.raw.first(consumed);
   const MutableBytes data = body.subspan(kBodyHeaderSize);
 

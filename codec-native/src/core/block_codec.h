@@ -13,6 +13,10 @@ namespace pleat {
 
 inline constexpr u32 kBodyHeaderSize = 5;
 
+// What the blocks of one task, or of one stream, have taught the encoder. A block's bytes depend on
+// these and on its input, and on nothing else.
+using Hints = std::array<std::unique_ptr<RowHints>, kCpuCount>;
+
 // One thread's state. It touches no byte outside the ranges that it is given. Its calls throw only
 // std::bad_alloc.
 class BlockCodec {
@@ -36,7 +40,9 @@ class BlockCodec {
   Chooser& deflate() { return general_.deflate(); }
 
   // Encodes a prefix of the input. `body` has room for all of it and kBodyHeaderSize more.
-  Output compress(const Level& level, Compressor compressor, const Input& input, MutableBytes body);
+  // `hints` is null for a block that is to learn from no other.
+  Output compress(const Level& level, Compressor compressor, const Input& input, Hints* hints,
+                  MutableBytes body);
 
   // Writes `raw_size` bytes, 1 to kMaxBlockSize, and may scribble on the rest of `out`.
   Status decompress(const Level& level, Bytes body, u32 sequence, MutableBytes out, u32 raw_size);

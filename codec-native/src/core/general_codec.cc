@@ -77,6 +77,15 @@ GeneralCodec::Output GeneralCodec::compress(Compressor compressor, Bytes raw, Mu
   return {Method::kStored, static_cast<u32>(raw.size())};
 }
 
+GeneralCodec::Effort GeneralCodec::try_out(Compressor compressor, Bytes raw, MutableBytes room) {
+  constexpr size_t kEntropyCoderWork = 4;
+  if (compressor != Compressor::kLz4) {
+    return {compress(compressor, raw, room).size, kEntropyCoderWork * raw.size()};
+  }
+  const size_t size = lz4_.compress(raw, room);
+  return {std::min(size, raw.size()), lz4::search_work(room.first(size))};
+}
+
 Status GeneralCodec::decompress(const lz4::Kernels& kernels, Method method, Bytes data,
                                 MutableBytes raw) {
   size_t size = 0;

@@ -31,6 +31,15 @@ class GeneralCodec {
   // Stores what does not shrink, so `out` needs only the size of `raw`, which is not empty.
   Output compress(Compressor compressor, Bytes raw, MutableBytes out);
 
+  struct Effort {
+    size_t size;
+    // In nanoseconds, as estimated from the output.
+    size_t work;
+  };
+
+  // What compressing would give and take. `room` is twice the size of `raw`, and 16 bytes more.
+  Effort try_out(Compressor compressor, Bytes raw, MutableBytes room);
+
   // Succeeds only if `data` decodes to exactly the size of `raw`. Deflate is taken on trust.
   Status decompress(const lz4::Kernels& kernels, Method method, Bytes data, MutableBytes raw);
 

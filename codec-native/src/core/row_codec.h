@@ -1,12 +1,24 @@
 // The row codec as the block codec sees it, whatever instruction set it was compiled for.
 #pragma once
 
+#include <memory>
+
 #include "core/block.h"
 #include "core/general_codec.h"
 
 namespace pleat {
 
-// One thread's working memory and hints. Its calls throw only std::bad_alloc.
+// What an encoder has learnt, which only the code of its own instruction set can read.
+class RowHints {
+ public:
+  RowHints() = default;
+  RowHints(const RowHints&) = delete;
+  RowHints& operator=(const RowHints&) = delete;
+  virtual ~RowHints() = default;
+};
+
+// One thread's working memory, of which nothing shows in the next block. Its calls throw only
+// std::bad_alloc.
 class RowCodec {
  public:
   struct Output {
@@ -23,7 +35,9 @@ class RowCodec {
   virtual ~RowCodec() = default;
 
   // Unless the stream is `ending`, a row that is cut is left for the next block.
-  virtual Output encode(Bytes input, bool ending, Compressor compressor) = 0;
+  // It makes the `hints` on their first use. Without a place for them, the block starts afresh.
+  virtual Output encode(Bytes input, bool ending, Compressor compressor,
+                        std::unique_ptr<RowHints>* hints) = 0;
 
   // One bit for each tag that `encode` has used so far. Tests check that they reach them all.
   [[nodiscard]] virtual u32 tags_written() const = 0;

@@ -34,8 +34,16 @@ jint cpu_level(JNIEnv* /*env*/, jclass /*type*/, jint ceiling) {
   return static_cast<jint>(level_under(ceiling).cpu);
 }
 
+jlong new_hints(JNIEnv* /*env*/, jclass /*type*/) {
+  return reinterpret_cast<jlong>(new (std::nothrow) Hints);
+}
+
+Hints* hints_at(jlong address) { return std::bit_cast<Hints*>(address); }
+
+void free_hints(JNIEnv* /*env*/, jclass /*type*/, jlong hints) { delete hints_at(hints); }
+
 jlong compress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_offset, jint src_length,
-                     jboolean ending, jbyteArray dst, jint dst_offset, jint sequence,
+                     jboolean ending, jbyteArray dst, jint dst_offset, jint sequence, jlong hints,
                      jint compressor, jint ceiling, jint route) {
   const Region source(env, src, src_offset, src_length);
   const Region target(env, dst, dst_offset, jlong{src_length} + kBodyHeaderSize);
@@ -46,7 +54,8 @@ jlong compress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_offs
     const MutableBytes body = copies.room(target);
     const auto [consumed, body_size] =
         codec.compress(level_under(ceiling), static_cast<Compressor>(compressor),
-                       {copies.read(source), ending == JNI_TRUE, static_cast<u32>(sequence)}, body);
+                       {copies.read(source), ending == JNI_TRUE, static_cast<u32>(sequence)},
+                       hints_at(hints), body);
     copies.write(target, body.first(body_size));
     return jlong{consumed} << 32 | body_size;
   });
@@ -80,7 +89,9 @@ bool bind_blocks(JNIEnv* env) {
          register_methods(env, "io/pleat/internal/jni/Native",
                           {
                               method("cpuLevel", "(I)I", cpu_level),
-                              method("compressBlock", "([BIIZ[BIIIII)J", compress_block),
+                              method("newHints", "()J", new_hints),
+                              method("freeHints", "(J)V", free_hints),
+                              method("compressBlock", "([BIIZ[BIIJIII)J", compress_block),
                               method("decompressBlock", "([BII[BIIIII)J", decompress_block),
                           });
 }

@@ -57,7 +57,8 @@ void set(JNIEnv* env, const Region& region, Bytes from) {
 
 MutableBytes Copies::take(size_t size) {
   const size_t padded = (size + kAlignment - 1) / kAlignment * kAlignment;
-  if (padded > kKeptSize - used_) return outsized_.emplace_back(padded).bytes().first(size);
+  if (padded > kKeptSize - used_)
+    return outsized_.emplace_back(kSkew + padded).bytes().subspan(kSkew, size);
   used_ += padded;
   return kept_.bytes().subspan(used_ - padded, size);
 }

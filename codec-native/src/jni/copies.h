@@ -20,7 +20,7 @@ class Copies {
 
   // Ends the life of all copies, and frees the outsized ones.
   void finish() {
-    used_ = 0;
+    used_ = kSkew;
     outsized_.clear();
   }
 
@@ -42,9 +42,13 @@ class Copies {
   // The largest block of an LZ4 frame, both ways. Only an outsized page needs more.
   static constexpr size_t kKeptSize = size_t{9} << 20;
 
+  // A large array's bytes start just past a page's edge. On a Zen 3, a copy to 8 to 24 bytes
+  // further into a page than its source takes 16 times as long, so copies start mid-page.
+  static constexpr size_t kSkew = 2048;
+
   JNIEnv* env_ = nullptr;
   Pages kept_{kKeptSize};
-  size_t used_ = 0;
+  size_t used_ = kSkew;
   std::vector<Pages> outsized_;
 };
 

@@ -24,6 +24,27 @@ void run(const Variant& variant, std::span<Job> jobs) {
 
 }  // namespace
 
+size_t search_work(Bytes block) {
+  // After a match it probes each byte, until so many have missed that it takes longer strides.
+  constexpr size_t kMatchWork = 9;
+  constexpr size_t kProbedBytes = 128;
+  constexpr size_t kOffsetSize = 2;
+  const u8* next = block.data();
+  const auto length = [&](size_t nibble) {
+    for (size_t more = nibble == 15 ? 255 : 0; more == 255; nibble += more) more = *next++;
+    return nibble;
+  };
+  for (size_t work = 0;; work += kMatchWork) {
+    const u8 token = *next++;
+    const size_t literals = length(token >> 4);
+    next += literals;
+    work += std::min(literals, kProbedBytes);
+    if (next == block.data() + block.size()) return work;
+    next += kOffsetSize;
+    length(token & 15);
+  }
+}
+
 // This entry point does not clear its table for a small input, which would take longer than the
 // rest.
 size_t Codec::compress(Bytes raw, MutableBytes out) {

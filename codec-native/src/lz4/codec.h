@@ -13,6 +13,9 @@ namespace pleat::lz4 {
 // A variant to force, or none for the one that has been fastest.
 using Choice = std::optional<size_t>;
 
+// About how many nanoseconds Codec::compress searched for the matches of a block that it wrote.
+size_t search_work(Bytes block);
+
 // One thread's state, so it learns without a lock.
 class Codec {  // NOLINT(bugprone-random-generator-seed): the draws need no secrecy.
  public:

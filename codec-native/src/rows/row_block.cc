@@ -8,8 +8,8 @@
 
 #include <vector>
 
+#include "rows/hints.h"
 #include "rows/row_chain.h"
-#include "rows/text/advisor.h"
 #include "rows/text/section.h"
 
 namespace pleat::PLEAT_LEVEL {
@@ -31,22 +31,27 @@ constexpr Tag kRivalTrial = Tag::kPooledText;
 constexpr u32 kLongestRivalPause = 255;
 constexpr u32 kLongestRowsPause = 15;
 
+// Columns that overdraw the budget must save this share of the general compressor's bytes.
+constexpr size_t kDearRowsSave = 8;
+
 class RowBlockCodec final : public RowCodec {
  public:
   explicit RowBlockCodec(GeneralCodec& general) : general_(general) {}
 
-  Output encode(Bytes input, bool ending, Compressor compressor) override {
+  Output encode(Bytes input, bool ending, Compressor compressor,
+                std::unique_ptr<RowHints>* hints) override {
     const auto size = static_cast<u32>(input.size());
     start_block();
     // Kernels read past the last row. While more input is to come, its last bytes serve for that.
     const Bytes block =
         !ending && size > kMaxEdge ? input.first(size - kSlack) : padded_copy(input);
-    const std::optional<RowChain> chain = finder_.find(scratch_, block);
+    const std::optional<RowChain> chain = find_rows(scratch_, block);
     if (!chain) return {size, {}};
     if (chain->start > kMaxEdge) return {chain->start, {}};
 
     const u32 consumed = ending && size - chain->end <= kMaxEdge ? size : chain->end;
-    return {consumed, write_if_smaller(block.first(consumed), *chain, compressor)};
+    return {consumed, write_if_smaller(block.first(consumed), *chain, compressor,
+                                       hints_for(chain->layout, hints))};
   }
 
   [[nodiscard]] u32 tags_written() const override { return tags_written_; }
@@ -79,35 +84,59 @@ class RowBlockCodec final : public RowCodec {
 
   MutableBytes buffer(size_t size) { return {scratch_.bytes(size), size}; }
 
-  Bytes write_if_smaller(Bytes raw, const RowChain& chain, Compressor compressor) {
-    const std::optional<Site> root = site_of(raw.data(), chain, compressor);
-    if (!root) return {};
-    const Site site = *root;
-    if (!trials_.at(site).is_due(site, kRowsTrial, kLongestRowsPause)) return {};
-    const Bytes data = write_block(raw, chain, site, compressor);
-    if (data.empty() || data.size() >= raw.size()) return {};
+  LayoutHints& hints_for(RowLayout layout, std::unique_ptr<RowHints>* hints) {
+    if (hints == nullptr) {
+      no_hints_.reset();
+      return no_hints_;
+    }
+    if (!*hints) *hints = std::make_unique<TaskHints>();
+    return static_cast<TaskHints&>(**hints).of(layout);
+  }
 
-    Trials::Place& trials = trials_.at(site);
-    if (trials.is_due(site, kRivalTrial, kLongestRivalPause) &&
-        is_smaller_as_bytes(raw, data.size(), compressor)) {
-      trials.won(kRivalTrial);
+  Bytes write_if_smaller(Bytes raw, const RowChain& chain, Compressor compressor,
+                         LayoutHints& hints) {
+    hints.start_block(raw.size());
+    if (hints.budget.is_overdrawn()) return {};
+    const Site site = site_of(raw.data(), chain, compressor);
+    const Trials::Place trials = hints.trials().at(site);
+    if (!trials.is_due(site, kRowsTrial, kLongestRowsPause)) return {};
+    const auto [data, pooled] = write_block(raw, chain, site, compressor, hints);
+
+    bool is_worth_it = !data.empty() && data.size() < raw.size();
+    if (is_worth_it && trials.is_due(site, kRivalTrial, kLongestRivalPause)) {
+      const size_t rival = rival_size(raw, data.size(), compressor, hints.budget);
+      const bool is_dear = hints.budget.is_overdrawn(raw.size() - pooled);
+      is_worth_it = data.size() + (is_dear ? data.size() / kDearRowsSave : 0) <= rival;
+      if (!is_worth_it) trials.won(kRivalTrial);
+      if (rival > data.size() * 3 / 2) trials.rule_out(kRivalTrial);
+    }
+    if (!is_worth_it) {
+      hints.budget.regret();
       return {};
     }
+    hints.budget.spare(raw.size() - pooled);
     trials.won(kRowsTrial);
     return data;
   }
 
-  // Returns nothing if the block is past a limit of the format.
-  Bytes write_block(Bytes raw, const RowChain& chain, Site site, Compressor compressor) {
-    advisor_.start_block();
+  struct Written {
+    // Empty if the block is past a limit of the format.
+    Bytes data;
+    // How many of its bytes the general compressor got.
+    size_t pooled;
+  };
+
+  Written write_block(Bytes raw, const RowChain& chain, Site site, Compressor compressor,
+                      LayoutHints& hints) {
     try {
       Encoder encoder{raw.data(),
                       Writer(buffer(2 * raw.size() + kSlack)),
                       Writer(buffer(raw.size())),
                       scratch_,
                       kept_,
-                      trials_,
-                      advisor_,
+                      hints.budget,
+                      hints.trials(),
+                      hints.advisor(),
                       general_,
                       compressor};
       const Bytes lead = raw.first(chain.start);
@@ -122,20 +151,21 @@ class RowBlockCodec final : public RowCodec {
       write_section(encoder, out, encoder.pool.written(), true);
       out.bytes(encoder.out.written());
       tags_written_ |= encoder.tags_written;
-      return out.written();
+      return {out.written(), encoder.pool.written().size()};
     } catch (const Rejected&) {
       return {};
     }
   }
 
-  bool is_smaller_as_bytes(Bytes raw, size_t size_as_rows, Compressor compressor) {
-    const MutableBytes spare = buffer(raw.size());
-    const auto wins_on = [&](Bytes part) {
-      return general_.compress(compressor, part, spare).size * raw.size() <
-             size_as_rows * part.size();
-    };
-    return wins_on(raw.first(std::min(raw.size(), kRivalSample))) &&
-           (raw.size() <= kRivalSample || wins_on(raw));
+  // The general compressor's size, estimated from a sample unless that says that it may win.
+  size_t rival_size(Bytes raw, size_t size_as_rows, Compressor compressor, Budget& budget) {
+    const MutableBytes packed = buffer(2 * raw.size() + kSlack);
+    const Bytes sample = raw.first(std::min(raw.size(), kRivalSample));
+    const auto [size, work] = general_.try_out(compressor, sample, packed);
+    budget.gauge(work, sample.size());
+    const size_t estimate = size * raw.size() / sample.size();
+    const bool is_settled = sample.size() == raw.size() || estimate >= size_as_rows;
+    return is_settled ? estimate : general_.compress(compressor, raw, packed).size;
   }
 
   void read_block(Reader in, u8* block, u32 raw_size) {
@@ -155,9 +185,7 @@ class RowBlockCodec final : public RowCodec {
   Arena scratch_{kScratchSize};
   Arena kept_{kKeptSize};
   const std::vector<u32> zeros_ = std::vector<u32>(Limits::kMaxCount + kSlack);
-  RowFinder finder_;
-  Trials trials_;
-  TextAdvisor advisor_;
+  LayoutHints no_hints_;
   Tags tags_written_ = 0;
 };
 

@@ -7,11 +7,6 @@
 namespace pleat::PLEAT_LEVEL {
 namespace {
 
-// A column costs about as much time as LZ4 takes for this many bytes. That is borne while the rows
-// are not too few for their width, since a stream of theirs is then small and quick anyway.
-constexpr u32 kMinBytesPerWord = 64;
-constexpr u32 kMaxWordsPerRow = 32;
-
 // Turns a column of big-endian words into their values, and back.
 Column byte_swapped(Arena& arena, const Column& words) {
   const auto swapped = [&](const u32* lane) {
@@ -45,20 +40,15 @@ void write_keys_and_values(Encoder& encoder, const Values& rows, Site site) {
 
 }  // namespace
 
-std::optional<Site> site_of(const u8* block, const RowChain& chain, Compressor compressor) {
+Site site_of(const u8* block, const RowChain& chain, Compressor compressor) {
   constexpr u32 kFewRows = 16;
   const Values first_rows{chain.rows.offsets, chain.rows.sizes,
                           std::min(chain.rows.count, kFewRows)};
   const u32 size = chain.end - chain.start;
   const u32 words = guess_width(block, with_size_range(first_rows)).words;
-  if (words > kMaxWordsPerRow * chain.rows.count && size < kMinBytesPerWord * words)
-    return std::nullopt;
   // Up to 256 bytes, 1 KiB, 4 KiB, 16 KiB, and more.
   const u32 size_class = std::min(bits_of((size - 1) / 128) / 2, 4U);
-  return Site{static_cast<u32>(chain.layout)}
-      .at(static_cast<u32>(compressor))
-      .at(size_class)
-      .at(words);
+  return Site{static_cast<u32>(compressor)}.at(size_class).at(words);
 }
 
 void write_chain(Encoder& encoder, const RowChain& chain, Site site) {

@@ -8,8 +8,7 @@
 namespace pleat::PLEAT_LEVEL {
 
 // The root of the paths in this chain. It tells tables apart, and small blocks from large ones.
-// There is none for a few rows of many fields, whose columns would take longer than LZ4 does.
-std::optional<Site> site_of(const u8* block, const RowChain& chain, Compressor compressor);
+Site site_of(const u8* block, const RowChain& chain, Compressor compressor);
 
 void write_chain(Encoder& encoder, const RowChain& chain, Site site);
 

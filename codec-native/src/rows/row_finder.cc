@@ -20,13 +20,12 @@ constexpr u32 kMaxCutRowSize = 1U << 26;
 // A chain is used if it covers this share of the block, which bounds how often a byte is looked at.
 constexpr u32 kMinShare = 16;
 
-// A search gives up after a step for this many bytes, which keeps it well under LZ4's time.
-constexpr u32 kBytesPerStep = 8;
-
-// After this many bytes without rows the data is unlikely to have any, and is searched only once in
-// each interval. The bytes of one long row count too.
-constexpr u64 kPatience = u64{8} * kMaxBlockSize;
-constexpr u64 kSearchInterval = u64{24} * kMaxBlockSize;
+// A search gives up after a few steps, and one more for this many bytes, which keeps it to a small
+// share of LZ4's time. If it misses the rows that follow a very long one, the next block starts
+// among them.
+constexpr u32 kLeastSteps = 32;
+constexpr u32 kBytesPerStep = 128;
+constexpr u32 kWordsPerStep = 32;
 
 // Follows lengths from one header to the next.
 class Walker {
@@ -50,7 +49,8 @@ class Walker {
 
   std::optional<RowChain> search() {
     const u32 end = size_ - std::min(size_, kLengthSize);
-    for (u32 at = find_length(block_, 1, end); at < end && steps_ < size_ / kBytesPerStep;
+    for (u32 at = find_length(block_, 1, end);
+         at < end && steps_ < kLeastSteps + size_ / kBytesPerStep;
          at = find_length(block_, at + 1, end)) {
       if (const auto chain = chain_at(at)) return chain;
     }
@@ -75,9 +75,9 @@ class Walker {
   bool are_long_records(const Values& values) {
     const SizedValues rows = with_size_range(values);
     const WidthGuess guess = guess_width(block_, rows);
-    steps_ += guess.found_at_word / kGroup;
+    steps_ += guess.found_at_word / kWordsPerStep;
     if (guess.found_at_word >= guess.words) return false;
-    steps_ += guess.words;
+    steps_ += guess.words / kWordsPerStep;
     const Arena::Scope scope(arena_);
     const std::optional<RecordLayout> layout = find_layout(arena_, block_, rows);
     return layout && layout->is_complete && layout->words * kWordSize < rows.max_size;
@@ -145,14 +145,11 @@ class Walker {
 
 }  // namespace
 
-std::optional<RowChain> RowFinder::find(Arena& arena, Bytes block) {
+std::optional<RowChain> find_rows(Arena& arena, Bytes block) {
   Walker walker(arena, block);
   std::optional<RowChain> chain = walker.chain_at(0);
   if (!chain) chain = walker.chain_at(kSpillHeaderSize);
-  if (!chain && (missed_ < kPatience || missed_ % kSearchInterval < block.size()))
-    chain = walker.search();
-  missed_ = chain ? 0 : missed_ + block.size();
-  return chain;
+  return chain ? chain : walker.search();
 }
 
 }  // namespace pleat::PLEAT_LEVEL

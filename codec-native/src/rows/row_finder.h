@@ -18,14 +18,7 @@ struct RowChain {
   Values rows;
 };
 
-class RowFinder {
- public:
-  // `block` is followed by kSlack bytes. The lanes of the result lie in `arena`.
-  std::optional<RowChain> find(Arena& arena, Bytes block);
-
- private:
-  // The bytes seen since the last rows.
-  u64 missed_ = 0;
-};
+// `block` is followed by kSlack bytes. The lanes of the result lie in `arena`.
+std::optional<RowChain> find_rows(Arena& arena, Bytes block);
 
 }  // namespace pleat::PLEAT_LEVEL

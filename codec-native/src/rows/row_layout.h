@@ -14,6 +14,7 @@
 namespace pleat::PLEAT_LEVEL {
 
 enum class RowLayout : u8 { kShuffle = 0, kSorterSpill = 1, kKeyValueSpill = 2 };
+inline constexpr size_t kRowLayoutCount = 3;
 
 inline constexpr u32 kLengthSize = 4;
 inline constexpr u32 kKeySizeSize = 4;

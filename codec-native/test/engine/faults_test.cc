@@ -297,7 +297,7 @@ TEST_P(Devices, SoDoWrongBytesThatOnlyTheFramesChecksumShows) {
   BlockCodec codec;
   codec.deflate().route = rig.route();
   Buffer body(kBodyHeaderSize + kBlock);
-  body.resize(codec.compress(level, Compressor::kDeflate, {raw, true, 0}, body).body_size);
+  body.resize(codec.compress(level, Compressor::kDeflate, {raw, true, 0}, nullptr, body).body_size);
 
   inject(Fault::kOtherBytes);
   for (int turn = 0; turn < 10; ++turn) {

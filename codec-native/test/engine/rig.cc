@@ -115,7 +115,8 @@ Method Rig::round_trip_in_frame(const Buffer& raw) {
   BlockCodec codec;
   codec.deflate().route = chooser_.route;
   Buffer body(kBodyHeaderSize + raw.size());
-  const auto [consumed, size] = codec.compress(level, Compressor::kDeflate, {raw, true, 0}, body);
+  const auto [consumed, size] =
+      codec.compress(level, Compressor::kDeflate, {raw, true, 0}, nullptr, body);
   body.resize(size);
 
   // The second reader is on a machine with no device.

@@ -9,14 +9,19 @@ std::vector<Buffer> seeds() {
   std::vector<Buffer> all;
   const auto codec = std::make_unique<BlockCodec>();
   for (u64 seed = 0; seed < 300; ++seed) {
-    Buffer raw = random_stream(seed, size_t{500} << seed % 6);
+    const bool is_prose = seed % 30 == 0;
+    const Generator words = [](Random& r, u64) { return text(r.sentence(10)); };
+    Buffer raw =
+        is_prose ? shuffle_of({words}, 8000, seed) : random_stream(seed, size_t{500} << seed % 6);
     raw.resize(std::min<size_t>(raw.size(), kMaxBlockSize));
     Buffer body(raw.size() + kBodyHeaderSize);
     BlockCodec::Output written{};
-    // The encoder tries its dearer ways only once it has seen a kind of rows a few times.
-    for (u64 turn = 0; turn <= seed % 5 * 2; ++turn) {
-      written = codec->compress(choose_level(std::nullopt), static_cast<Compressor>(seed / 6 % 3),
-                                {raw, true, 0}, body);
+    // The encoder tries its dearer ways only once it has seen enough of a kind of rows.
+    Hints hints;
+    const auto compressor = static_cast<Compressor>(1 + seed % 7 % 3);
+    for (u64 turn = 0; turn <= (is_prose ? 120 : seed % 5 * 2); ++turn) {
+      written =
+          codec->compress(choose_level(std::nullopt), compressor, {raw, true, 0}, &hints, body);
     }
     all.push_back(input_of(written.consumed - 1, Bytes(body).first(written.body_size)));
   }

@@ -18,14 +18,15 @@ void fuzz(u32 choices, Bytes data) {
   static GuardedMemory source;
   static GuardedMemory target;
   static BlockCodec reader;
-  // As in a JVM, its hints pass from one stream to the next. So a finding may need the corpus
-  // before it.
   static BlockCodec writer;
+  // As in a task, they pass from one stream to the next. So a finding may need the corpus before
+  // it.
+  static Hints hints;
   const auto choose = [&](size_t count) { return std::exchange(choices, choices / count) % count; };
   const auto levels = supported_levels();
   const Level& writing = *levels[choose(levels.size())];
   const Level& reading = *levels[choose(levels.size())];
-  const auto compressor = static_cast<Compressor>(choose(3));
+  const auto compressor = static_cast<Compressor>(1 + choose(3));
   const size_t copies = choose(8) == 0 ? 1 + choose(24) : 1;
   const size_t turns = choose(4) == 0 ? 1 + choose(10) : 1;
   const size_t block_size = choose(4) == 0 ? 256 + choose(4096) : kMaxBlockSize;
@@ -37,7 +38,7 @@ void fuzz(u32 choices, Bytes data) {
       const Bytes raw = source.copy(rest.first(std::min(rest.size(), block_size)));
       const MutableBytes room = target.take(raw.size() + kBodyHeaderSize);
       const auto [consumed, size] =
-          writer.compress(writing, compressor, {raw, raw.size() == rest.size(), 0}, room);
+          writer.compress(writing, compressor, {raw, raw.size() == rest.size(), 0}, &hints, room);
       check(consumed > 0 && consumed <= raw.size(), "a block takes some of its input");
 
       const Bytes body = source.copy(room.first(size));

@@ -27,7 +27,7 @@ struct Choice {
 };
 
 // Chooses among the encodings whose costs can be set side by side.
-void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials::Place& trials) {
+void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials::Place trials) {
   const u32 count = profile.count;
   Choice best{Tag::kPacked, profile.packed_cost()};
 
@@ -71,6 +71,7 @@ void write_narrow(Encoder& encoder, const u32* lane, u32 count, Site site) {
   if (count == 0) return write_constant(encoder, 0);
   if (is_constant(lane, count)) return write_constant(encoder, lane[0]);
 
+  encoder.budget.spend(Budget::kColumnWork);
   const Profile profile = profile_of(lane, count);
   const Column column = profile.column();
   const u32 width = profile.frame.width;
@@ -81,7 +82,7 @@ void write_narrow(Encoder& encoder, const u32* lane, u32 count, Site site) {
 
   // A column whose range has changed gets its trials afresh.
   site = site.at(width);
-  Trials::Place& trials = encoder.trials.at(site);
+  const Trials::Place trials = encoder.trials.at(site);
   if (trials.run(site, Tag::kKeyed, [&] { return try_keyed(encoder, column, width, site); }) ||
       trials.run(site, Tag::kScaled, [&] { return try_scaled(encoder, profile, site); }) ||
       trials.run(site, Tag::kHex, [&] { return try_hex(encoder, profile, site); }) ||
@@ -102,7 +103,8 @@ bool try_wide_runs(Encoder& encoder, const Column& column, Site site) {
 void write_wide(Encoder& encoder, const Column& column, Site site) {
   if (try_sign_extended(encoder, column, site)) return;
   // The top bits tell doubles, timestamps and hashes apart.
-  Trials::Place& trials = encoder.trials.at(site.at(bits_of(column.high[0] | column.high[1]) / 8));
+  const Trials::Place trials =
+      encoder.trials.at(site.at(bits_of(column.high[0] | column.high[1]) / 8));
   const auto trial = [&](Tag tag, auto attempt) {
     return trials.run(site, tag, [&] { return attempt(encoder, column, site); });
   };
@@ -139,6 +141,7 @@ u32 plain_cost(const Profile& profile) {
 void write_column(Encoder& encoder, const Column& column, Site site) {
   const Limits::Node node(encoder.limits, column.count);
   const Arena::Scope scope(encoder.scratch);
+  encoder.budget.spend(Budget::kConstantWork);
   if (column.is_wide() && column.count > 0) {
     if (!is_constant(column.high, column.count)) return write_wide(encoder, column, site);
     if (column.high[0] != 0) return write_two_lanes(encoder, column, site);

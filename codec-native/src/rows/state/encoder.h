@@ -23,6 +23,7 @@ struct Encoder {
   Arena& scratch;
   // Never scoped: for what later columns may refer to.
   Arena& kept;
+  Budget& budget;
   Trials& trials;
   TextAdvisor& advisor;
   GeneralCodec& general;

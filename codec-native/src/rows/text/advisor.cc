@@ -7,13 +7,24 @@ constexpr size_t kKiB = 1024;
 
 // Less text than this cannot pay for a table or an alphabet.
 constexpr size_t kMinText = 256;
-constexpr size_t kSampleSize = 24 * kKiB;
-constexpr size_t kSamplePiece = 256;
+// Every block stores its symbols, and with less text than this they cost more than they save.
+constexpr size_t kMinSymbolText = 4 * kKiB;
+// The first review compresses at most this much of the text.
+constexpr size_t kFirstReviewed = 16 * kKiB;
 
-// Bytes of a column's text between reviews: at first, if the text has changed, and at most.
-constexpr size_t kFirstInterval = 16 * kKiB * kKiB;
+// Bytes of a column's text before each review. The first trains no table: symbols save so much
+// time that the second wait pays for one.
+constexpr std::array kWaits{2 * kKiB,         512 * kKiB,       16 * kKiB * kKiB,
+                            32 * kKiB * kKiB, 64 * kKiB * kKiB, 128 * kKiB * kKiB};
 constexpr size_t kFirstPatience = 512 * kKiB;
-constexpr size_t kLongestInterval = 128 * kKiB * kKiB;
+
+// The most that each round of training reads. Early rounds need little.
+constexpr std::array<size_t, kTrainingRounds> kSampleSizes{
+    2 * kKiB, 3 * kKiB, 4 * kKiB, 6 * kKiB, 8 * kKiB, 12 * kKiB, 16 * kKiB, 16 * kKiB};
+
+// For the budget: the work for each byte of text in a review, and of a sample in training.
+constexpr size_t kReviewWork = 2;
+constexpr size_t kTrainingWork = 10;
 
 // Symbols and alphabets are so much faster that they may be this much larger than the pool. Against
 // zstd or deflate, about half of the difference is won back when it compresses the codes.
@@ -28,17 +39,18 @@ constexpr float kDrift = 1.15F;
 // A code stands for eight bytes at most, and for four on the best of texts.
 constexpr float kBestSymbolRatio = 0.22F;
 
-size_t doubled(size_t interval, size_t least) {
-  return std::clamp(2 * interval, least, kLongestInterval);
-}
-
 float ratio(size_t stored, Bytes text) {
   return static_cast<float>(stored) / static_cast<float>(text.size());
 }
 
+// The end of the pool, which lies just before a column's text.
+Bytes pool_before(const Encoder& encoder, Bytes text) {
+  const Bytes pool = encoder.pool.written();
+  return pool.last(std::min(pool.size(), 2 * text.size()));
+}
+
 // What the text adds to the compressed pool, in which it may repeat earlier columns.
-size_t cost_in_pool(const Encoder& encoder, Bytes text) {
-  const Bytes before = encoder.pool.written();
+size_t cost_in_pool(const Encoder& encoder, Bytes before, Bytes text) {
   const Bytes both(before.data(), before.size() + text.size());
   const MutableBytes spare(encoder.scratch.bytes(both.size()), both.size());
   const auto cost = [&](Bytes bytes) -> size_t {
@@ -56,35 +68,27 @@ TextAdvisor::Advice* TextAdvisor::advice_for(Site site) {
     index = std::ranges::min_element(advice_, {}, &Advice::last_block) - advice_.begin();
     if (advice_[index].last_block + 1 >= block_) return nullptr;
     paths_[index] = site.path;
-    advice_[index] = {};
+    advice_[index] = {.table = advice_[index].table};
   }
   advice_[index].last_block = block_;
   return &advice_[index];
 }
 
-// Takes pieces from all over the text. Returns whether the sample is full.
-bool TextAdvisor::add_to_sample(Advice& advice, Bytes text) {
-  std::vector<u8>& sample = advice.sample;
-  const size_t step = std::max(kSamplePiece, text.size() / (kSampleSize / kSamplePiece / 2));
-  for (size_t at = 0; at < text.size() && sample.size() < kSampleSize; at += step) {
-    const Bytes piece = text.subspan(at, std::min(kSamplePiece, text.size() - at));
-    sample.insert(sample.end(), piece.begin(), piece.end());
-  }
-  return sample.size() >= kSampleSize;
-}
-
 void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
+  const bool is_first = advice.reviews == 0;
+  const Bytes sample = is_first ? text.first(std::min(text.size(), kFirstReviewed)) : text;
+  const Bytes before = pool_before(encoder, sample);
+  if (!encoder.budget.try_study(kReviewWork * (2 * before.size() + sample.size()))) return;
   const Arena::Scope scope(encoder.scratch);
-  std::vector<u8> sample = std::exchange(advice.sample, {});
   // Text that keeps changing is given up on, step by step.
-  advice.patience = doubled(advice.has_changed ? advice.patience : 0, kFirstPatience);
-  advice.interval = doubled(advice.interval, kFirstInterval);
+  advice.patience =
+      advice.has_changed ? std::min(2 * advice.patience, kWaits.back()) : kFirstPatience;
+  advice.reviews += flag(advice.reviews + 1U < kWaits.size());
   advice.since_review = 0;
   advice.has_changed = false;
 
   advice.tag = Tag::kPooledText;
-  advice.table = nullptr;
-  advice.pooled_ratio = ratio(cost_in_pool(encoder, text), text);
+  advice.pooled_ratio = ratio(cost_in_pool(encoder, before, sample), sample);
   const auto limit = [&](Compressor rival) {
     return std::min(advice.pooled_ratio * allowance(rival), kMaxRatio);
   };
@@ -92,22 +96,33 @@ void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
   // An alphabet gains nothing from an entropy coder afterwards, so it gets LZ4's allowance.
   const Alphabet alphabet = alphabet_of(encoder.scratch, text);
   const float as_letters = ratio(alphabet.stored_size(text.size()), text);
-  float to_beat = limit(encoder.compressor);
+  advice.to_beat = limit(encoder.compressor);
   if (as_letters <= limit(Compressor::kLz4)) {
     advice.tag = Tag::kAlphabetText;
     advice.codes_ratio = ratio(text.size() * alphabet.width() / 8, text);
-    to_beat = as_letters;
+    advice.to_beat = as_letters;
   }
-  if (to_beat < kBestSymbolRatio) return;
+  const bool may_win = text.size() >= kMinSymbolText && advice.to_beat >= kBestSymbolRatio &&
+                       advice.pooled_ratio < kMaxRatio;
+  advice.round = may_win && !is_first ? 0 : kTrainingRounds;
+}
 
-  sample.resize(kSampleSize + kSlack);
-  auto table = std::make_unique<SymbolTable>();
-  train(*table, encoder.scratch, Bytes(sample).first(kSampleSize), text.size());
-  const SymbolText symbols = table->encode(encoder.scratch, text);
-  if (ratio(stored_size(symbols), text) >= to_beat) return;
+void TextAdvisor::train(Encoder& encoder, Advice& advice, Bytes text) {
+  // Each round gets text that no other has seen, or the table would suit one sample too well.
+  for (Bytes rest = text; advice.round < kTrainingRounds && rest.size() >= kMinSymbolText;) {
+    const Bytes sample = rest.last(std::min(rest.size(), kSampleSizes[advice.round]));
+    if (!encoder.budget.try_study(kTrainingWork * sample.size())) return;
+    if (advice.table == nullptr) advice.table = &memory_.make<SymbolTable>();
+    train_round(*advice.table, encoder.scratch, sample, advice.round++, text.size());
+    rest = rest.first(rest.size() - sample.size());
+  }
+  if (advice.round < kTrainingRounds) return;
+
+  const Arena::Scope scope(encoder.scratch);
+  const SymbolText symbols = advice.table->encode(encoder.scratch, text);
+  if (ratio(stored_size(symbols), text) >= advice.to_beat) return;
   advice.tag = Tag::kSymbolText;
   advice.codes_ratio = ratio(symbols.codes.size() + symbols.literals.size(), text);
-  advice.table = std::move(table);
 }
 
 TextCoding TextAdvisor::code(Encoder& encoder, Bytes text, Site site) {
@@ -115,9 +130,11 @@ TextCoding TextAdvisor::code(Encoder& encoder, Bytes text, Site site) {
   if (found == nullptr) return Pooled();
   Advice& advice = *found;
   advice.since_review += text.size();
-  const size_t wait =
-      advice.has_changed ? std::min(advice.patience, advice.interval) : advice.interval;
-  if (advice.since_review >= wait && add_to_sample(advice, text)) review(encoder, advice, text);
+  const size_t wait = kWaits[advice.reviews];
+  if (advice.since_review >= (advice.has_changed ? std::min(advice.patience, wait) : wait)) {
+    review(encoder, advice, text);
+  }
+  if (advice.round < kTrainingRounds) train(encoder, advice, text);
   if (advice.tag == Tag::kPooledText) return Pooled();
 
   TextCoding coding;

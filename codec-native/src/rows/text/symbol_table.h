@@ -90,8 +90,10 @@ class SymbolTable {
   std::array<u8, size_t{1} << 16> by_two_;
 };
 
-// Makes the table that suits blocks with `text_size` bytes of text like `sample`, which kSlack
-// bytes follow.
-void train(SymbolTable& table, Arena& arena, Bytes sample, size_t text_size);
+inline constexpr u8 kTrainingRounds = 8;
+
+// Improves the table for blocks with `text_size` bytes of text like `sample`, which kSlack bytes
+// follow. The rounds must come in order.
+void train_round(SymbolTable& table, Arena& arena, Bytes sample, u32 round, size_t text_size);
 
 }  // namespace pleat::PLEAT_LEVEL

@@ -7,9 +7,6 @@
 namespace pleat::PLEAT_LEVEL {
 namespace {
 
-// The share of the sample, in sixteenths, that each round reads. Early rounds need little.
-constexpr std::array<size_t, 8> kRoundShares{2, 4, 6, 8, 12, 16, 16, 16};
-
 // Every block stores its symbols, so a rare one costs more than it saves.
 constexpr double kMinUsesPerBlock = 2.5;
 
@@ -65,10 +62,13 @@ class Candidates {
     slots_[slot] = static_cast<u16>(count_);
   }
 
+  // Some will find their place in the table's index taken, so there are more than it holds.
   std::span<Candidate> best_first() {
-    std::sort(list_, list_ + count_,
-              [](const Candidate& a, const Candidate& b) { return a.gain > b.gain; });
-    return {list_, count_};
+    const auto is_better = [](const Candidate& a, const Candidate& b) { return a.gain > b.gain; };
+    const size_t kept = std::min<size_t>(count_, 2 * kMaxSymbols);
+    std::nth_element(list_, list_ + kept, list_ + count_, is_better);
+    std::sort(list_, list_ + kept, is_better);
+    return {list_, kept};
   }
 
  private:
@@ -109,28 +109,28 @@ void add_pairs(Candidates& candidates, const SymbolTable& table, Arena& arena,
 
 }  // namespace
 
-void train(SymbolTable& table, Arena& arena, Bytes sample, size_t text_size) {
-  table.clear();
-  table.finish();
-  for (size_t round = 0; round < kRoundShares.size(); ++round) {
-    const Arena::Scope scope(arena);
-    const Bytes part = sample.first(sample.size() * kRoundShares[round] / 16);
-    const auto tokens = tokenize(table, arena, part);
-    Candidates candidates(arena, kTokens + tokens.size() / 2);
-    add_tokens(candidates, table, tokens);
-    // New symbols are untried, so the last round only weeds.
-    if (round + 1 < kRoundShares.size()) add_pairs(candidates, table, arena, tokens);
-
+void train_round(SymbolTable& table, Arena& arena, Bytes sample, u32 round, size_t text_size) {
+  if (round == 0) {
     table.clear();
-    for (const Candidate& candidate : candidates.best_first()) {
-      if (table.count() == kMaxSymbols) break;
-      const double uses_per_block = static_cast<double>(candidate.gain * text_size) /
-                                    static_cast<double>(candidate.symbol.size * part.size());
-      if (candidate.symbol.size == 1 || uses_per_block >= kMinUsesPerBlock)
-        table.add(candidate.symbol);
-    }
     table.finish();
   }
+  const Arena::Scope scope(arena);
+  const auto tokens = tokenize(table, arena, sample);
+  Candidates candidates(arena, kTokens + tokens.size() / 2);
+  add_tokens(candidates, table, tokens);
+  // New symbols are untried, so the last round only weeds.
+  if (round + 1 < kTrainingRounds) add_pairs(candidates, table, arena, tokens);
+
+  table.clear();
+  for (const Candidate& candidate : candidates.best_first()) {
+    if (table.count() == kMaxSymbols) break;
+    const double uses_per_block = static_cast<double>(candidate.gain * text_size) /
+                                  static_cast<double>(candidate.symbol.size * sample.size());
+    if (candidate.symbol.size == 1 || uses_per_block >= kMinUsesPerBlock) {
+      table.add(candidate.symbol);
+    }
+  }
+  table.finish();
 }
 
 }  // namespace pleat::PLEAT_LEVEL

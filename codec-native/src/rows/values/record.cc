@@ -48,6 +48,7 @@ void write_field(Encoder& encoder, const Values& records, const RecordLayout& la
   const FieldKind kind = layout.kinds[word];
   const std::optional<Bitmap> absent = find_absent(encoder.kept, layout, word, null_bits);
 
+  encoder.budget.spend(Budget::kFieldWork + (absent ? Budget::kNullsWork : 0));
   Column field = layout.columns[word];
   if (absent) {
     encoder.tag(Tag::kAbsent);

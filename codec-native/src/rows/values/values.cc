@@ -35,7 +35,7 @@ bool try_structured(Encoder& encoder, const SizedValues& values, Site site) {
 
   const bool could_nest =
       values.all_whole_words && values.min_size > 0 && encoder.limits.depth() < kMaxContainerDepth;
-  Trials::Place& trials =
+  const Trials::Place trials =
       encoder.trials.at(site.at(bits_of(values.max_size) * 2 + flag(could_nest)));
   const auto trial = [&](Tag tag, auto attempt, u32 longest_pause = Trials::kUsualPause) {
     const Arena::Scope scope(encoder.scratch);
@@ -59,6 +59,7 @@ template <class First>
 void write_after_trying(Encoder& encoder, const Values& values, Site site, First first) {
   const Limits::Node node(encoder.limits, values.count);
   const Arena::Scope scope(encoder.scratch);
+  encoder.budget.spend(Budget::kValuesWork);
   const SizedValues sized = with_size_range(values);
   if (!first(encoder, sized, site)) write_as_bytes(encoder, sized, site);
 }

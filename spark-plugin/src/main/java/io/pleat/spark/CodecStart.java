@@ -22,7 +22,8 @@ final class CodecStart {
 
   private CodecStart() {}
 
-  static Framing framingOf(Class<?> codec, SparkConf conf, Function<Settings, Framing> maker) {
+  static <T extends Framing> T framingOf(
+      Class<?> codec, SparkConf conf, Function<Settings, T> maker) {
     try {
       return maker.apply(settingsOf(conf, Map.of()));
     } catch (IllegalArgumentException | IllegalStateException e) {

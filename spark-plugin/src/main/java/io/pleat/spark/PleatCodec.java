@@ -24,7 +24,7 @@ import org.apache.spark.io.LZ4CompressionCodec;
  */
 public final class PleatCodec extends LZ4CompressionCodec {
   private final SparkConf conf;
-  private final Framing framing;
+  private final PleatFraming framing;
   private final boolean writesLz4;
 
   /**
@@ -48,7 +48,7 @@ public final class PleatCodec extends LZ4CompressionCodec {
     if (writesLz4) {
       return super.compressedOutputStream(sink);
     }
-    return new FramedOutputStream(framing, sink);
+    return new FramedOutputStream(framing.sharing(TaskHints.current()), sink);
   }
 
   @Override
@@ -61,7 +61,7 @@ public final class PleatCodec extends LZ4CompressionCodec {
   private InputStream sparksReader(String codec, InputStream source) {
     return codec.equals("lz4")
         ? new FramedInputStream(
-            CodecStart.framingOf(PleatCodec.class, conf, Lz4BlockFraming::new), source)
+            CodecStart.<Framing>framingOf(PleatCodec.class, conf, Lz4BlockFraming::new), source)
         : CompressionCodec$.MODULE$.createCodec(conf, codec).compressedInputStream(source);
   }
 }

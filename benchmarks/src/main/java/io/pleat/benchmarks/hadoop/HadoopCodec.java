@@ -13,7 +13,7 @@ import org.apache.hadoop.io.compress.SnappyCodec;
 import org.apache.hadoop.util.ReflectionUtils;
 
 /** The contenders, each made by Hadoop from the settings that a user would give. */
-enum HadoopCodec implements StreamCodec {
+public enum HadoopCodec implements StreamCodec {
   GZIP("gzip", GzipCodec.class, Map.of()),
   SNAPPY("snappy", SnappyCodec.class, Map.of()),
   PLEAT("pleat", PleatGzipCodec.class, Map.of()),

@@ -6,6 +6,7 @@ import static io.pleat.benchmarks.report.Target.between;
 import static io.pleat.benchmarks.shuffle.SparkCodec.LZ4;
 import static io.pleat.benchmarks.shuffle.SparkCodec.PLEAT;
 import static io.pleat.benchmarks.shuffle.SparkCodec.PLEAT_JAVA;
+import static io.pleat.benchmarks.shuffle.SparkCodec.PLEAT_SHORT;
 import static io.pleat.benchmarks.shuffle.SparkCodec.PLEAT_ZSTD;
 import static io.pleat.benchmarks.shuffle.SparkCodec.SNAPPY;
 import static io.pleat.benchmarks.shuffle.SparkCodec.ZSTD;
@@ -25,6 +26,7 @@ import io.pleat.benchmarks.report.Part;
 import io.pleat.benchmarks.shuffle.FlightJob.Kind;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +54,9 @@ public final class ShuffleSuite implements Suite {
     parts.put("tables", this::tables);
     parts.put("small", this::small);
     parts.put("other", this::other);
+    parts.put("wide", this::wide);
+    parts.put("burst", this::burst);
+    parts.put("pressure", () -> new PressurePart(jvm(4), lineitem()));
     parts.put("java", this::java);
     parts.put("threads", this::threads);
     parts.put("length", () -> new LengthPart(race(5, 1), mebibytes(), between(0.8, 1.2)));
@@ -73,8 +78,9 @@ public final class ShuffleSuite implements Suite {
         Inputs.shuffles("tables"),
         file -> Workload.cut(file, MIB, Writes.CHUNKS),
         Judged.MEAN_OF_EACH_SET,
-        new Lineup(List.of(LZ4, ZSTD, SNAPPY, PLEAT, PLEAT_ZSTD), MEASURES)
-            .expecting(PLEAT, Map.of(SIZE_OF_ZSTD, atMost(0.68), ROUND_TRIP, atLeast(2.5)))
+        new Lineup(List.of(LZ4, ZSTD, SNAPPY, PLEAT, PLEAT_SHORT, PLEAT_ZSTD), MEASURES)
+            .expecting(PLEAT, Map.of(SIZE_OF_ZSTD, atMost(0.61), ROUND_TRIP, atLeast(2.7)))
+            .expecting(PLEAT_SHORT, Map.of(SIZE_OF_ZSTD, atMost(0.64), ROUND_TRIP, atLeast(2.2)))
             .expecting(PLEAT_ZSTD, Map.of(SIZE_OF_ZSTD, atMost(0.61), ROUND_TRIP, atLeast(1.9))));
   }
 
@@ -98,6 +104,37 @@ public final class ShuffleSuite implements Suite {
         Judged.EACH_FILE,
         new Lineup(List.of(LZ4, ZSTD, SNAPPY, PLEAT), MEASURES)
             .expecting(PLEAT, Map.of(SIZE_OF_LZ4, atMost(1.02), ROUND_TRIP, atLeast(1))));
+  }
+
+  private Part wide() throws IOException {
+    Measure write = Measure.writeOver(LZ4);
+    return new FilesPart(
+        "8 MiB of wide rows from a task's first byte, in streams of 1 MiB",
+        race(5, 2),
+        Map.of("generated", wideRows()),
+        file -> Workload.cut(file, MIB, Writes.CHUNKS),
+        Judged.EACH_FILE,
+        new Lineup(List.of(LZ4, PLEAT_SHORT), List.of(SIZE_OF_LZ4, ROUND_TRIP, write))
+            .expecting(PLEAT_SHORT, Map.of(ROUND_TRIP, atLeast(0.667), write, atLeast(0.667))));
+  }
+
+  private Part burst() throws IOException {
+    return new BurstPart(
+        jvm(4),
+        WideRows.TEXT.write(120, 8 * MIB, Folders.scratch()),
+        wideRows(),
+        /* longestMillis= */ atMost(10),
+        /* leftMib= */ atMost(64));
+  }
+
+  private List<Path> wideRows() throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (WideRows kind : WideRows.values()) {
+      for (int columns : new int[] {10, 90, 1000, 3000}) {
+        files.add(kind.write(columns, 8 * MIB, Folders.scratch()));
+      }
+    }
+    return files;
   }
 
   private Part java() throws IOException {

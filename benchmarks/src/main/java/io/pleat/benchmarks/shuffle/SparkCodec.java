@@ -1,8 +1,14 @@
 package io.pleat.benchmarks.shuffle;
 
+import io.pleat.benchmarks.race.Lane;
 import io.pleat.benchmarks.race.StreamCodec;
+import io.pleat.benchmarks.race.Timing;
+import io.pleat.benchmarks.race.Workload;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.EnumMap;
+import java.util.Map;
 import org.apache.spark.SparkConf;
 import org.apache.spark.io.CompressionCodec;
 import org.apache.spark.io.CompressionCodec$;
@@ -14,6 +20,9 @@ public enum SparkCodec implements StreamCodec {
   ZSTD("zstd", "zstd", null),
   SNAPPY("snappy", "snappy", null),
   PLEAT("pleat", "io.pleat.spark.PleatCodec", null),
+
+  /** Each round is a task of its own, so it starts with no hints. */
+  PLEAT_SHORT("pleat, short tasks", "io.pleat.spark.PleatCodec", null),
   PLEAT_ZSTD("pleat+zstd", "io.pleat.spark.PleatCodec", "zstd"),
   PLEAT_LZ4("pleat lz4", "io.pleat.spark.PleatLz4Codec", null),
 
@@ -47,6 +56,27 @@ public enum SparkCodec implements StreamCodec {
   SparkConf settings() {
     SparkConf settings = new SparkConf(false).set("spark.io.compression.codec", sparkName);
     return compressor == null ? settings : settings.set("spark.pleat.compressor", compressor);
+  }
+
+  /** A thread's rounds on one workload are one task. */
+  @Override
+  public Timing run(Lane lane, Workload workload, long start) throws IOException {
+    Map<SparkCodec, Map.Entry<Workload, Task>> running = Tasks.RUNNING.get();
+    Map.Entry<Workload, Task> task = running.get(this);
+    if (task == null || !task.getKey().equals(workload) || this == PLEAT_SHORT) {
+      if (task != null) {
+        task.getValue().close();
+      }
+      task = Map.entry(workload, new Task());
+      running.put(this, task);
+    }
+    task.getValue().enter();
+    return StreamCodec.super.run(lane, workload, start);
+  }
+
+  private static final class Tasks {
+    static final ThreadLocal<Map<SparkCodec, Map.Entry<Workload, Task>>> RUNNING =
+        ThreadLocal.withInitial(() -> new EnumMap<>(SparkCodec.class));
   }
 
   @Override

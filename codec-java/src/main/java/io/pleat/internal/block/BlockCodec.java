@@ -1,5 +1,7 @@
 package io.pleat.internal.block;
 
+import org.jspecify.annotations.Nullable;
+
 /** Compresses or decompresses one block between two arrays. Stateless and thread-safe. */
 public interface BlockCodec {
   /** The largest body that a block of so many raw bytes can have. */
@@ -11,6 +13,7 @@ public interface BlockCodec {
    * @param ending whether no more input will follow; even then a part may be left
    * @param body has room for {@code maxBodySize(rawLength)} bytes from {@code bodyOffset}
    * @param sequence the block's number in its frame, from 0
+   * @param hints from earlier blocks, to which this one adds; null if it is to learn from no other
    */
   CompressedBlock compress(
       byte[] raw,
@@ -19,7 +22,8 @@ public interface BlockCodec {
       boolean ending,
       byte[] body,
       int bodyOffset,
-      int sequence)
+      int sequence,
+      @Nullable Hints hints)
       throws BlockException;
 
   /**

@@ -12,6 +12,7 @@ import io.pleat.internal.settings.CpuLevel;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Engine;
 import io.pleat.internal.settings.Settings;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The bodies of Pleat's own format: rows as columns, and other bytes by a general compressor. */
@@ -92,14 +93,15 @@ public final class PleatBlockCodec implements BlockCodec {
       boolean ending,
       byte[] body,
       int bodyOffset,
-      int sequence)
+      int sequence,
+      @Nullable Hints hints)
       throws BlockException {
     if (plain != null) {
       int bodySize = plain.compress(raw, rawOffset, rawLength, body, bodyOffset, sequence);
       return new CompressedBlock(rawLength, bodySize);
     }
-    long result =
-        route.settle(
+    LongUnaryOperator call =
+        address ->
             Native.compressBlock(
                 raw,
                 rawOffset,
@@ -108,9 +110,11 @@ public final class PleatBlockCodec implements BlockCodec {
                 body,
                 bodyOffset,
                 sequence,
+                address,
                 compressor,
                 cpuCeiling,
-                route.code()));
+                route.code());
+    long result = route.settle(hints == null ? call.applyAsLong(Hints.NONE) : hints.lendTo(call));
     Status.check(result);
     return new CompressedBlock((int) (result >>> Integer.SIZE), (int) result);
   }

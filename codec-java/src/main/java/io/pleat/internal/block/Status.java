@@ -22,7 +22,7 @@ public final class Status {
   /** A stream is sound, but takes or gives another number of bytes than it should. */
   public static final int WRONG_SIZE = -7;
 
-  private static final int OUT_OF_MEMORY = -4;
+  static final int OUT_OF_MEMORY = -4;
 
   private Status() {}
 

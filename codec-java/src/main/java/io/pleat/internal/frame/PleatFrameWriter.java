@@ -7,10 +7,12 @@ import static io.pleat.internal.frame.PleatFraming.VERSION;
 import io.pleat.internal.block.BlockCodec;
 import io.pleat.internal.block.BlockException;
 import io.pleat.internal.block.CompressedBlock;
+import io.pleat.internal.block.Hints;
 import io.pleat.internal.stream.ArrayPool;
 import io.pleat.internal.stream.FrameWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one Pleat frame. The headers depend on the body, so they are put before it afterwards,
@@ -25,10 +27,13 @@ final class PleatFrameWriter implements FrameWriter {
   private final BlockCodec codec;
   private final ArrayPool pool;
   private final OutputStream sink;
+  private final @Nullable Hints shared;
+  private @Nullable Hints own;
   private int sequence;
   private long written;
 
-  PleatFrameWriter(BlockCodec codec, ArrayPool pool, OutputStream sink) {
+  PleatFrameWriter(BlockCodec codec, ArrayPool pool, OutputStream sink, @Nullable Hints shared) {
+    this.shared = shared;
     this.codec = codec;
     this.pool = pool;
     this.sink = sink;
@@ -47,6 +52,9 @@ final class PleatFrameWriter implements FrameWriter {
       start = prependVarint(scratch, start, block.bodySize());
     }
     boolean last = ending && rawSize == length;
+    if (last && own != null) {
+      own.close();
+    }
     start = prependVarint(scratch, start, (rawSize << 1) | (last ? 1 : 0));
     if (written == 0) {
       start = prependFrameHeader(scratch, start);
@@ -61,8 +69,14 @@ final class PleatFrameWriter implements FrameWriter {
 
   private CompressedBlock compress(
       byte[] raw, int offset, int length, boolean ending, byte[] scratch) throws IOException {
+    // A stream of one block has nothing to remember.
+    if (shared == null && own == null && !ending) {
+      own = new Hints();
+    }
+    Hints hints = shared != null ? shared : own;
     try {
-      return codec.compress(raw, offset, length, ending, scratch, MAX_HEADERS_SIZE, sequence);
+      return codec.compress(
+          raw, offset, length, ending, scratch, MAX_HEADERS_SIZE, sequence, hints);
     } catch (BlockException e) {
       throw new IOException("Pleat block at byte " + written + " " + e.getMessage(), e);
     }

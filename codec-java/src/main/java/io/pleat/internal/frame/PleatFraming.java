@@ -1,5 +1,6 @@
 package io.pleat.internal.frame;
 
+import io.pleat.internal.block.Hints;
 import io.pleat.internal.block.PleatBlockCodec;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.ArrayPool;
@@ -8,6 +9,7 @@ import io.pleat.internal.stream.FrameWriter;
 import io.pleat.internal.stream.Framing;
 import io.pleat.internal.stream.Source;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Pleat's own format, which {@code docs/format.md} specifies.
@@ -32,6 +34,7 @@ public final class PleatFraming implements Framing {
           MAX_HEADERS_SIZE + PleatBlockCodec.BODY_PREFIX_SIZE + MAX_BLOCK_SIZE + Source.READ_AHEAD);
 
   private final PleatBlockCodec codec;
+  private final @Nullable Hints hints;
 
   /**
    * Writes with the given settings, and reads what was written with any.
@@ -39,7 +42,17 @@ public final class PleatFraming implements Framing {
    * @throws IllegalStateException if an engine that the settings name cannot start
    */
   public PleatFraming(Settings settings) {
-    codec = new PleatBlockCodec(settings);
+    this(new PleatBlockCodec(settings), null);
+  }
+
+  private PleatFraming(PleatBlockCodec codec, @Nullable Hints hints) {
+    this.codec = codec;
+    this.hints = hints;
+  }
+
+  /** The same, but its writers share these hints. With none, each has its own. */
+  public PleatFraming sharing(@Nullable Hints shared) {
+    return new PleatFraming(codec, shared);
   }
 
   @Override
@@ -49,7 +62,7 @@ public final class PleatFraming implements Framing {
 
   @Override
   public FrameWriter newWriter(OutputStream sink) {
-    return new PleatFrameWriter(codec.forStream(), SCRATCH, sink);
+    return new PleatFrameWriter(codec.forStream(), SCRATCH, sink, hints);
   }
 
   @Override

@@ -3,8 +3,8 @@ package io.pleat.internal.jni;
 /**
  * The calls into the native library, usable once {@link NativeLibrary#require} has returned.
  *
- * <p>The library registers them by this class's name. It pools its own state, so every call is
- * thread-safe and leaves nothing to release. A negative result is a {@link
+ * <p>The library registers them by this class's name. It pools its scratch memory, so every call is
+ * thread-safe, and only hints need to be freed. A negative result is a {@link
  * io.pleat.internal.block.Status}. A {@code route} is the code of a {@link
  * io.pleat.internal.engine.Route}, which must settle the result.
  */
@@ -14,9 +14,16 @@ public final class Native {
   /** Returns the instruction-set level that runs on this CPU under the given ceiling. */
   public static native int cpuLevel(int ceiling);
 
+  /** Returns the address of new hints, or 0 if there is no memory. */
+  public static native long newHints();
+
+  /** Frees hints that no call is using. */
+  public static native void freeHints(long hints);
+
   /**
    * Encodes a non-empty prefix of the source as one block body.
    *
+   * @param hints which no other call is using, or 0 for none
    * @return the bytes consumed in the high half and the body's size in the low half, or a status
    */
   public static native long compressBlock(
@@ -27,6 +34,7 @@ public final class Native {
       byte[] dst,
       int dstOffset,
       int sequence,
+      long hints,
       int compressor,
       int cpuCeiling,
       int route);

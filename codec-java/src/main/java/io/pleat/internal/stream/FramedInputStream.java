@@ -27,7 +27,7 @@ public final class FramedInputStream extends InputStream {
   private boolean borrowed;
 
   private boolean ended;
-  private boolean closed;
+  private volatile boolean closed;
   private @Nullable Throwable failure;
 
   /** Reads nothing until bytes are asked for. */
@@ -45,7 +45,7 @@ public final class FramedInputStream extends InputStream {
   @Override
   public int read() throws IOException {
     lease.claim();
-    if (position == limit && !refill()) {
+    if (position >= limit && !refill()) {
       return -1;
     }
     return buffer[position++] & 0xFF;
@@ -55,7 +55,7 @@ public final class FramedInputStream extends InputStream {
   public int read(byte[] bytes, int offset, int length) throws IOException {
     Objects.checkFromIndexSize(offset, length, bytes.length);
     lease.claim();
-    if (position == limit) {
+    if (position >= limit) {
       if (length == 0) {
         requireReadable();
         return 0;
@@ -65,7 +65,10 @@ public final class FramedInputStream extends InputStream {
         return blockSize;
       }
     }
-    int count = Math.min(length, limit - position);
+    int count = Math.min(length, available());
+    if (count == 0) {
+      requireReadable();
+    }
     System.arraycopy(buffer, position, bytes, offset, count);
     position += count;
     return count;
@@ -78,7 +81,7 @@ public final class FramedInputStream extends InputStream {
     requireReadable();
     long skipped = 0;
     while (skipped < count && (position < limit || refill())) {
-      int part = (int) Math.min(count - skipped, limit - position);
+      int part = (int) Math.min(count - skipped, available());
       position += part;
       skipped += part;
     }
@@ -88,7 +91,7 @@ public final class FramedInputStream extends InputStream {
   /** Returns the bytes that are already decoded. Never touches the source and never throws. */
   @Override
   public int available() {
-    return limit - position;
+    return Math.max(0, limit - position);
   }
 
   /** Closes the source. Does nothing the second time. */
@@ -96,7 +99,12 @@ public final class FramedInputStream extends InputStream {
   public void close() throws IOException {
     if (!closed) {
       closed = true;
-      release();
+      if (lease.isOnlyUser()) {
+        release();
+      } else {
+        // Another thread may be reading. This sends it to the slow path, and takes nothing from it.
+        limit = 0;
+      }
       source.close();
     }
   }

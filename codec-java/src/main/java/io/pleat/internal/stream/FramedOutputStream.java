@@ -2,6 +2,7 @@ package io.pleat.internal.stream;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.VarHandle;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Its only memory is one heap array, which grows as it fills, so a stream that is abandoned
  * leaks nothing.
+ *
+ * <p>Hosts do close a stream from another thread, to cancel a task. Then the frame either ends
+ * after bytes that were written, or is left without its end, and neither thread gets anything but
+ * an {@link IOException}.
  */
 public final class FramedOutputStream extends OutputStream {
   private static final byte[] NO_BUFFER = {};
@@ -22,14 +27,18 @@ public final class FramedOutputStream extends OutputStream {
   private final int maxBlockSize;
   private final BufferLease lease = new BufferLease();
 
-  // A stream that has ended or failed has no buffer, so the fast paths need no other check.
+  // A stream that has ended or failed has no buffer, so the fast paths need no other check. They
+  // read each field once, because a racing close may change them.
   private byte[] buffer = NO_BUFFER;
   private int capacity;
   private int count;
 
+  /** Whether a thread is in a slow path, all of which lie between enter and leave. */
+  private boolean busy;
+
   private boolean finished;
-  private boolean closed;
-  private @Nullable Throwable failure;
+  private volatile boolean closed;
+  private volatile @Nullable Throwable failure;
 
   /** Writes nothing until a block is full or the stream ends. */
   public FramedOutputStream(Framing framing, OutputStream sink) {
@@ -41,21 +50,33 @@ public final class FramedOutputStream extends OutputStream {
   @Override
   public void write(int value) throws IOException {
     lease.claim();
-    if (count == capacity) {
-      makeRoom(1);
+    byte[] room = buffer;
+    int at = count;
+    if (at < Math.min(capacity, room.length)) {
+      room[at] = (byte) value;
+      advanceTo(at + 1);
+    } else {
+      writeInParts(new byte[] {(byte) value}, 0, 1);
     }
-    buffer[count++] = (byte) value;
   }
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
     lease.claim();
-    if (length > 0 && length <= capacity - count) {
-      System.arraycopy(bytes, offset, buffer, count, length);
-      count += length;
+    byte[] room = buffer;
+    int at = count;
+    if (length > 0 && length <= Math.min(capacity, room.length) - at) {
+      System.arraycopy(bytes, offset, room, at, length);
+      advanceTo(at + length);
     } else {
       writeInParts(bytes, offset, length);
     }
+  }
+
+  // A racing close must not count bytes that it cannot see yet.
+  private void advanceTo(int end) {
+    VarHandle.storeStoreFence();
+    count = end;
   }
 
   /**
@@ -72,7 +93,12 @@ public final class FramedOutputStream extends OutputStream {
     try {
       sink.flush();
     } catch (Throwable e) {
-      fail(e);
+      synchronized (lease) {
+        failure = e;
+        if (!busy) {
+          dropBuffer();
+        }
+      }
       throw e;
     }
   }
@@ -83,22 +109,25 @@ public final class FramedOutputStream extends OutputStream {
    * @throws IOException if an earlier write failed, because an end would make the part look whole
    */
   public void finish() throws IOException {
-    requireNoFailure();
-    if (finished) {
-      return;
-    }
     lease.claim();
-    finished = true;
+    enter();
     try {
-      int start = 0;
-      do {
-        start += writer.writeBlock(buffer, start, count - start, /* ending= */ true);
-      } while (start < count);
-      lease.giveBack(dropBuffer());
-      sink.flush();
+      if (!finished) {
+        finished = true;
+        int end = count;
+        VarHandle.loadLoadFence();
+        int start = 0;
+        do {
+          start += writer.writeBlock(buffer, start, end - start, /* ending= */ true);
+        } while (start < end);
+        lease.giveBack(dropBuffer());
+        sink.flush();
+      }
     } catch (Throwable e) {
       fail(e);
       throw e;
+    } finally {
+      leave();
     }
   }
 
@@ -131,21 +160,28 @@ public final class FramedOutputStream extends OutputStream {
 
   private void writeInParts(byte[] bytes, int offset, int length) throws IOException {
     Objects.checkFromIndexSize(offset, length, bytes.length);
-    requireWritable();
-    for (int done = 0; done < length; ) {
-      if (count == capacity) {
-        makeRoom(length - done);
+    enter();
+    try {
+      if (finished) {
+        throw new IOException("Pleat output stream is " + (closed ? "closed" : "finished"));
       }
-      int part = Math.min(length - done, capacity - count);
-      System.arraycopy(bytes, offset + done, buffer, count, part);
-      count += part;
-      done += part;
+      for (int done = 0; done < length; ) {
+        if (count == capacity) {
+          makeRoom(length - done);
+        }
+        int part = Math.min(length - done, capacity - count);
+        System.arraycopy(bytes, offset + done, buffer, count, part);
+        count += part;
+        done += part;
+      }
+    } finally {
+      leave();
     }
   }
 
   /** Frees at least one byte of the full buffer, for a caller that has {@code wanted} to write. */
   private void makeRoom(int wanted) throws IOException {
-    requireWritable();
+    requireNoFailure();
     try {
       if (capacity < maxBlockSize) {
         long least = count < BufferLease.LARGEST_POOLED ? 0 : (long) GROWTH * count;
@@ -179,10 +215,22 @@ public final class FramedOutputStream extends OutputStream {
     System.arraycopy(buffer, start, buffer, 0, count);
   }
 
-  private void requireWritable() throws IOException {
-    requireNoFailure();
-    if (finished) {
-      throw new IOException("Pleat output stream is " + (closed ? "closed" : "finished"));
+  // It does not wait for the other thread, which may be blocked on the sink that close must close.
+  private void enter() throws IOException {
+    synchronized (lease) {
+      requireNoFailure();
+      if (busy) {
+        IOException race = new IOException("Pleat output stream is in use by another thread");
+        failure = race;
+        throw race;
+      }
+      busy = true;
+    }
+  }
+
+  private void leave() {
+    synchronized (lease) {
+      busy = false;
     }
   }
 

@@ -70,7 +70,8 @@ final class HeapPressureTest {
 
     assertThat(jvm.exitValue()).as("%s", Files.readString(log)).isZero();
     // Loading classes from jars pins arrays too, so only what follows the first round counts.
-    assertThat(Files.readString(log).split(Program.WARM)[1])
+    String printed = Files.readString(log);
+    assertThat(printed.substring(printed.indexOf(Program.WARM)))
         .contains("Pause")
         .doesNotContain("GCLocker");
   }

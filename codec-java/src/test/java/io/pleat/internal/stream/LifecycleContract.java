@@ -1,6 +1,7 @@
 package io.pleat.internal.stream;
 
 import static io.pleat.internal.stream.Streams.join;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
@@ -8,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,10 +17,19 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.SequenceInputStream;
+import java.util.Collections;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 
 /** Ending, closing and misusing streams, and sinks and sources that fail. */
 public abstract class LifecycleContract extends FramingContract {
+  private static final int RACES = 12;
+
   private final byte[] text = Sample.TEXT.bytes(1000);
 
   protected LifecycleContract(Subject subject) {
@@ -247,6 +258,85 @@ public abstract class LifecycleContract extends FramingContract {
           }
         };
     return new SequenceInputStream(new ByteArrayInputStream(bytes, 0, length), failure);
+  }
+
+  @Test
+  protected void aCloseThatRacesWithWritesLeavesTheirBytesOrNoEnd() throws Exception {
+    for (int round = 0; round < RACES; round++) {
+      ByteArrayOutputStream sink = new ByteArrayOutputStream();
+      OutputStream out = writingTo(sink);
+      boolean ended =
+          closeDuring(
+              round,
+              out,
+              () -> {
+                out.write(text, 0, text.length - 1);
+                out.write(text[text.length - 1]);
+              });
+
+      if (ended) {
+        byte[] read = decompress(sink.toByteArray());
+        assertThat(IntStream.range(0, read.length).filter(i -> read[i] != text[i % text.length]))
+            .isEmpty();
+      }
+    }
+  }
+
+  @Test
+  protected void aCloseThatRacesWithReadsEndsThemWithAnIoException() throws Exception {
+    byte[] frame = compress(join(Collections.nCopies(50, text).toArray(new byte[0][])));
+    for (int round = 0; round < RACES; round++) {
+      InputStream in =
+          readingFrom(
+              new SequenceInputStream(
+                  Collections.enumeration(
+                      Stream.generate(() -> new ByteArrayInputStream(frame))
+                          .limit(1000)
+                          .collect(toList()))) {
+                @Override
+                public void close() {}
+              });
+      closeDuring(
+          round,
+          in,
+          () -> {
+            int first = in.read();
+            if (first >= 0) {
+              assertThat(join(new byte[] {(byte) first}, in.readNBytes(text.length - 1)))
+                  .isEqualTo(text);
+            }
+          });
+    }
+  }
+
+  /** Closes a stream while another thread repeats a step on it. Returns whether that succeeded. */
+  private static boolean closeDuring(int round, Closeable stream, Executable step)
+      throws InterruptedException {
+    CountDownLatch steps = new CountDownLatch(1 + round * 40);
+    AtomicReference<Throwable> end = new AtomicReference<>();
+    Thread worker =
+        new Thread(
+            () -> {
+              try {
+                while (true) {
+                  steps.countDown();
+                  step.execute();
+                }
+              } catch (Throwable e) {
+                end.set(e);
+              }
+            });
+    worker.start();
+    assertThat(steps.await(1, TimeUnit.MINUTES)).as("%s", end).isTrue();
+    boolean closed = true;
+    try {
+      stream.close();
+    } catch (IOException e) {
+      closed = false;
+    }
+    worker.join();
+    assertThat(end.get()).isInstanceOf(IOException.class);
+    return closed;
   }
 
   private static final class Sink extends OutputStream {

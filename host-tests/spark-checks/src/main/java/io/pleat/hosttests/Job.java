@@ -14,6 +14,8 @@ enum Job {
   SQL_SHUFFLE_READ_TWICE,
   SQL_SHUFFLE_DECRYPTED,
   SQL_NAMES_LIBRARY,
+  SQL_SHUFFLE_REPEATED,
+  SQL_RANDOM_SPLITS,
   RDD_REDUCE,
   RDD_BROADCAST,
   RDD_CACHE_IN_MEMORY,
@@ -48,6 +50,10 @@ enum Job {
         return SqlJobs.shuffleDecrypted(run);
       case SQL_NAMES_LIBRARY:
         return LibraryJobs.nameLibraryInSql(run);
+      case SQL_SHUFFLE_REPEATED:
+        return RepeatedJobs.shuffleChecksums(run);
+      case SQL_RANDOM_SPLITS:
+        return RepeatedJobs.misplacedBySplits(run);
       case RDD_REDUCE:
         return RddJobs.reduce(run);
       case RDD_BROADCAST:

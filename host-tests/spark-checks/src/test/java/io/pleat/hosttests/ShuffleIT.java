@@ -7,6 +7,7 @@ import io.pleat.hosttests.Frames.Method;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,6 +121,31 @@ final class ShuffleIT {
         spark.runLikeStock(Job.SQL_REPARTITION, "spark.shuffle.checksum.enabled=" + enabled);
     assertThat(outcome.files("shuffle_.*\\.checksum\\..*")).hasSize(checksumFiles);
     assertThat(outcome.frames(SHUFFLE_FILES).count()).isEqualTo(2 * 4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 200})
+  void aTaskWritesTheSameBytesFirstAfterOtherQueriesAndBesideOtherTasks(int bypassThreshold)
+      throws IOException {
+    List<String> files =
+        spark
+            .run(
+                Job.SQL_SHUFFLE_REPEATED,
+                "spark.shuffle.sort.bypassMergeThreshold=" + bypassThreshold)
+            .rows();
+    assertThat(files).hasSize(3).containsOnly(files.get(0));
+  }
+
+  /** Each part runs the shuffle anew, and adaptive execution joins partitions by their sizes. */
+  @Test
+  void randomSplitPutsEveryRowInExactlyOnePart() throws IOException {
+    Outcome outcome =
+        spark.run(
+            Job.SQL_RANDOM_SPLITS,
+            "spark.sql.shuffle.partitions=50",
+            "spark.sql.adaptive.coalescePartitions.minPartitionSize=1k",
+            "spark.sql.adaptive.advisoryPartitionSizeInBytes=40k");
+    assertThat(outcome.rows()).containsExactly("0", "0", "0");
   }
 
   @Test
