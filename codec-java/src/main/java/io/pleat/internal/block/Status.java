@@ -26,8 +26,14 @@ public final class Status {
 
   private Status() {}
 
-  /** Returns a result that is not negative, and throws for any other. */
+  /**
+   * Returns a result that is not negative, and throws for any other. A lack of memory is no {@link
+   * BlockException}, which a host that skips corrupt files would take for damage.
+   */
   public static long check(long result) throws BlockException {
+    if (result == OUT_OF_MEMORY) {
+      throw new OutOfMemoryError("A Pleat block " + describe(result));
+    }
     if (result < 0) {
       throw new BlockException(describe(result));
     }

@@ -162,7 +162,6 @@ public final class DeflateCodec {
    * checks them. Nothing is written beyond the sum of their raw sizes.
    *
    * @throws DamagedBlockException for the first that is damaged
-   * @throws BlockException if memory is short, which says nothing of the blocks
    */
   public void decompressChecked(Region in, List<CheckedBlock> blocks, Region out)
       throws BlockException {
