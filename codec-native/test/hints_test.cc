@@ -41,12 +41,20 @@ TEST(Hints, SpillsDoNotChangeATasksShuffle) {
 }
 
 TEST(Hints, SymbolsAreTrainedOnlyOnceThereIsTextToPayForThem) {
-  const Blocks blocks = Driver().round_trip(shuffle_of({sentence}, 2'000'000));
-  const auto ratio = [&](size_t index) {
-    return static_cast<double>(blocks[index].body.size()) / blocks[index].raw_size;
+  const auto sizes_with = [](size_t other_columns) {
+    std::vector<Generator> columns(other_columns, [](Random&, u64) { return number(0); });
+    columns.emplace_back(sentence);
+    std::vector<double> sizes;
+    for (const Block& block : Driver().round_trip(shuffle_of(columns, 10'000'000))) {
+      sizes.push_back(static_cast<double>(block.body.size()));
+    }
+    return sizes;
   };
-  EXPECT_NEAR(ratio(2), ratio(0), 0.01);
-  EXPECT_LT(ratio(blocks.size() - 2), 0.7 * ratio(0));
+  const std::vector<double> mostly_text = sizes_with(0);
+  EXPECT_LT(mostly_text[10], 0.7 * mostly_text[0]);
+  const std::vector<double> little_text = sizes_with(90);
+  EXPECT_GT(little_text[30], 0.95 * little_text[0]);
+  EXPECT_LT(little_text[74], 0.8 * little_text[0]);
 }
 
 TEST(Hints, WideRowsThatColumnsBarelyShrinkGoToTheGeneralCompressor) {

@@ -53,7 +53,7 @@ class Budget {
 
   // Work that can wait, such as training, is spread over blocks. Spends it if this one has room.
   bool try_study(size_t work) {
-    if (is_overdrawn() || study_work_ >= kMostStudy) return false;
+    if (balance_ < static_cast<i64>(work) || study_work_ >= kMostStudy) return false;
     study_work_ += work;
     balance_ -= static_cast<i64>(work);
     return true;

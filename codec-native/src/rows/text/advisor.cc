@@ -16,6 +16,8 @@ constexpr size_t kFirstReviewed = 16 * kKiB;
 // time that the second wait pays for one.
 constexpr std::array kWaits{2 * kKiB,         512 * kKiB,       16 * kKiB * kKiB,
                             32 * kKiB * kKiB, 64 * kKiB * kKiB, 128 * kKiB * kKiB};
+// A column with this much text in one block skips that wait: most tasks are long enough for it.
+constexpr size_t kPlentifulText = 12 * kKiB;
 constexpr size_t kFirstPatience = 512 * kKiB;
 
 // The most that each round of training reads. Early rounds need little.
@@ -130,7 +132,8 @@ TextCoding TextAdvisor::code(Encoder& encoder, Bytes text, Site site) {
   if (found == nullptr) return Pooled();
   Advice& advice = *found;
   advice.since_review += text.size();
-  const size_t wait = kWaits[advice.reviews];
+  const bool is_plentiful = advice.reviews == 1 && text.size() >= kPlentifulText;
+  const size_t wait = is_plentiful ? 0 : kWaits[advice.reviews];
   if (advice.since_review >= (advice.has_changed ? std::min(advice.patience, wait) : wait)) {
     review(encoder, advice, text);
   }
