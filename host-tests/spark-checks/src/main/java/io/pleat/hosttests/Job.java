@@ -15,7 +15,7 @@ enum Job {
   SQL_SHUFFLE_DECRYPTED,
   SQL_NAMES_LIBRARY,
   SQL_SHUFFLE_REPEATED,
-  SQL_RANDOM_SPLITS,
+  SQL_RANDOM_SPLIT,
   RDD_REDUCE,
   RDD_BROADCAST,
   RDD_CACHE_IN_MEMORY,
@@ -52,8 +52,8 @@ enum Job {
         return LibraryJobs.nameLibraryInSql(run);
       case SQL_SHUFFLE_REPEATED:
         return RepeatedJobs.shuffleChecksums(run);
-      case SQL_RANDOM_SPLITS:
-        return RepeatedJobs.misplacedBySplits(run);
+      case SQL_RANDOM_SPLIT:
+        return RepeatedJobs.misplacedBySplit(run);
       case RDD_REDUCE:
         return RddJobs.reduce(run);
       case RDD_BROADCAST:

@@ -3,14 +3,13 @@ package io.pleat.hosttests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.LongStream;
 import java.util.zip.CRC32;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.execution.ShuffledRowRDD;
 import scala.reflect.ClassTag$;
@@ -29,7 +28,7 @@ final class RepeatedJobs {
   static List<String> shuffleChecksums(Run run) throws IOException {
     List<String> checksums = new ArrayList<>();
     checksums.add(checksumOfShuffle(run));
-    materialize(shuffle(run, PROSE, 1));
+    materialize(shuffle(run, MESSAGE));
     checksums.add(checksumOfShuffle(run));
 
     AtomicBoolean done = new AtomicBoolean();
@@ -37,7 +36,7 @@ final class RepeatedJobs {
         CompletableFuture.runAsync(
             () -> {
               while (!done.get()) {
-                materialize(shuffle(run, PROSE, 1));
+                materialize(shuffle(run, MESSAGE));
               }
             });
     try {
@@ -49,26 +48,20 @@ final class RepeatedJobs {
     return checksums;
   }
 
-  /** For each of several splits, how many rows are not in exactly one of its two parts. */
-  static List<String> misplacedBySplits(Run run) {
-    List<String> misplaced = new ArrayList<>();
-    for (String text : List.of(MESSAGE, PROSE, MESSAGE)) {
-      int[] seen = new int[ROWS];
-      for (Dataset<Row> part : shuffle(run, text, 2).randomSplit(new double[] {0.8, 0.2}, 42)) {
-        part.as(Encoders.tuple(Encoders.LONG(), Encoders.STRING()))
-            .collectAsList()
-            .forEach(row -> seen[row._1().intValue()]++);
-      }
-      misplaced.add(
-          Long.toString(LongStream.range(0, ROWS).filter(id -> seen[(int) id] != 1).count()));
+  /** How many rows are not in exactly one part of a split, with another query between the two. */
+  static List<String> misplacedBySplit(Run run) {
+    int[] seen = new int[ROWS];
+    for (Dataset<Row> part : shuffle(run, PROSE).randomSplit(new double[] {0.8, 0.2}, 42)) {
+      part.collectAsList().forEach(row -> seen[(int) row.getLong(0)]++);
+      materialize(shuffle(run, MESSAGE));
     }
-    return misplaced;
+    return List.of(Long.toString(Arrays.stream(seen).filter(times -> times != 1).count()));
   }
 
-  private static Dataset<Row> shuffle(Run run, String text, int tasks) {
+  private static Dataset<Row> shuffle(Run run, String text) {
     return run.spark.sql(
         String.format(
-            "SELECT id, %s AS text FROM range(0, %d, 1, %d) DISTRIBUTE BY id", text, ROWS, tasks));
+            "SELECT id, %s AS text FROM range(0, %d, 1, 1) DISTRIBUTE BY id", text, ROWS));
   }
 
   private static void materialize(Dataset<Row> rows) {
@@ -76,7 +69,7 @@ final class RepeatedJobs {
   }
 
   private static String checksumOfShuffle(Run run) throws IOException {
-    RDD<?> rows = shuffle(run, MESSAGE, 1).queryExecution().toRdd();
+    RDD<?> rows = shuffle(run, PROSE).queryExecution().toRdd();
     rows.count();
     while (!(rows instanceof ShuffledRowRDD)) {
       rows = rows.firstParent(ClassTag$.MODULE$.Any());

@@ -141,11 +141,11 @@ final class ShuffleIT {
   void randomSplitPutsEveryRowInExactlyOnePart() throws IOException {
     Outcome outcome =
         spark.run(
-            Job.SQL_RANDOM_SPLITS,
-            "spark.sql.shuffle.partitions=50",
+            Job.SQL_RANDOM_SPLIT,
+            "spark.sql.shuffle.partitions=16",
             "spark.sql.adaptive.coalescePartitions.minPartitionSize=1k",
-            "spark.sql.adaptive.advisoryPartitionSizeInBytes=40k");
-    assertThat(outcome.rows()).containsExactly("0", "0", "0");
+            "spark.sql.adaptive.advisoryPartitionSizeInBytes=112k");
+    assertThat(outcome.rows()).containsExactly("0");
   }
 
   @Test
