@@ -17,6 +17,8 @@ enum {
   // The parser for records is judged after this many matches, once it has seen kWarmUp bytes.
   kProbation = 48,
   kWarmUp = 4096,
+  // A block of fewer rounds seldom gains what its header costs, in size or in time to decode.
+  kLeastRounds = 12,
   kRoundsOfCounter = 32,
   // At the highest levels the tail parser finds a little more in any data.
   kMostDepthForRecords = 8,
@@ -107,11 +109,10 @@ static void parse_round(struct Parse* parse) {
   const u32 allowed_literals = quick ? 96 : 16;
   const u32 symbols = round->coder->split_stats.num_new_observations;
   const u32 matches = round->sequence - before.sequence;
-  const u32 key_length = quick ? kQuickKey + 3 : parse->records.records.key_length;
-  if (round->place < round->size && (symbols - matches > matches / 4 + allowed_literals ||
-                                     (round->place - before.place) * 3 < key_length * symbols)) {
-    turn_to_tails(parse);
-  }
+  const u32 bytes_in_three_symbols = quick ? 19 : parse->records.records.key_length;
+  const bool meets_new_values = symbols - matches > matches / 4 + allowed_literals;
+  const bool falls_short = (round->place - before.place) * 3 < bytes_in_three_symbols * symbols;
+  if (round->place < round->size && (meets_new_values || falls_short)) turn_to_tails(parse);
 }
 
 static void write_block(struct Parse* parse, bool last, struct deflate_output_bitstream* out) {
@@ -128,7 +129,7 @@ static void write_block(struct Parse* parse, bool last, struct deflate_output_bi
   for (u32 rounds = 1;; ++rounds) {
     parse_round(parse);
     if (round->place >= round->limit || round->sequence == round->full) break;
-    if (parse->parser != kQuick &&
+    if (rounds >= kLeastRounds && parse->parser != kQuick &&
         should_end_block(&coder->split_stats, block, round->in + round->place, end)) {
       break;
     }

@@ -60,12 +60,15 @@ static u32 price_of_symbol(u32 count, u32 all) {
 static void learn_prices(struct Prices* prices, const struct deflate_freqs* freqs) {
   // The caps let a length or a distance that is new to the block get a start.
   enum { kDearestLength = 10 * kBit, kDearestSlot = 8 * kBit, kLongMatch = 16 };
+  // Among two or three distinct bytes, literals would otherwise crowd out the better matches.
+  enum { kCheapestLiteral = 4 * kBit };
   const u32 literals = sum_of(freqs->litlen, DEFLATE_NUM_LITERALS);
   const u32 matches = sum_of(freqs->offset, kDistanceSlots);
   u32 total = 0;
   for (u32 i = 0; i < DEFLATE_NUM_LITERALS; ++i) {
-    prices->literal[i] = price_of_symbol(freqs->litlen[i], literals + matches);
-    total += prices->literal[i] * freqs->litlen[i];
+    const u32 price = price_of_symbol(freqs->litlen[i], literals + matches);
+    prices->literal[i] = MAX(kCheapestLiteral, price);
+    total += price * freqs->litlen[i];
   }
   prices->restart = (int)(total * 3 / 4 / (MAX(literals, matches) + 1));
 

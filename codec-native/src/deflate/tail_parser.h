@@ -18,11 +18,11 @@ enum {
   kTripleBits = 12,
   kShortBits = 15,
   // Within a match, every place this near to its ends is indexed, and one in kStride of the rest.
-  kDense = 6,
-  kStride = 11,
-  // A match of the greatest length from beyond this is indexed in full. It is a copy of a large
-  // value, and will stand for that when the original has left the window.
-  kFar = 1024,
+  kDense = 5,
+  kStride = 19,
+  // A copy of more than this, from farther than this, is indexed in full. It will stand for the
+  // original when that has left the window.
+  kLarge = 1024,
   // After each 2^this literals in a row, one more place is passed over between searches.
   kPatience = 6,
   kMaxPassedOver = 15,
@@ -57,6 +57,7 @@ struct TailParser {
   u32 searchable;  // the places before this have a whole word
   u32 indexed;     // the places before this have been dealt with
   struct Match last;
+  u32 copied;  // the bytes of the latest matches of the greatest length, if they came in a row
 };
 
 static forceinline u16* triple_slot(struct TailIndex* index, const u8* at) {
@@ -81,12 +82,12 @@ static forceinline void index_places(struct TailIndex* index, const u8* in, u32 
 }
 
 static forceinline bool is_large_copy(u32 length, u32 distance) {
-  return length == kLongestMatch && distance > kFar;
+  return length > kLarge && distance > kLarge;
 }
 
 static forceinline void index_up_to(struct TailParser* p, const u8* in, u32 end) {
   u32 place = p->indexed;
-  if (end - place > 2 * kDense + kStride && !is_large_copy(p->last.length, p->last.distance) &&
+  if (end - place > 2 * kDense + kStride && !is_large_copy(p->copied, p->last.distance) &&
       (!p->is_deep || p->last.length == kLongestMatch)) {
     index_places(p->index, in, place, place + kDense, 1);
     index_places(p->index, in, place + kDense, end - kDense, kStride);
@@ -99,17 +100,20 @@ static forceinline void index_up_to(struct TailParser* p, const u8* in, u32 end)
 // Indexes the window before the round's place, about as densely as parsing it would have.
 static struct TailParser start_tails(const struct Round* round, struct TailIndex* index,
                                      struct Prices* prices, u32 depth) {
-  enum { kRun = 64 };
+  enum { kRun = 32 };
   memset(index, 0, sizeof(*index));
   guess_prices(prices);
   const u32 searchable = round->size - MIN(round->size, sizeof(u64) - 1);
   const u32 end = MIN(round->place, searchable);
   u32 place = end - MIN(end, kWindow);
-  for (const u32 first = place; place + kRun + kLongestMatch <= end; place += kRun) {
-    const u32 distance = distance_to(place, *tail_slot(index, round->in + place));
-    const u32 length = distance - 1 < place - first ? match_length(round, place, distance) : 0;
-    const bool sparse = length >= kRun && !is_large_copy(length, distance);
-    index_places(index, round->in, place, place + kRun, sparse ? kStride : 1);
+  const u32 first = place;
+  for (u32 copied = 0; place + kRun + kLongestMatch <= end; place += kRun) {
+    const u8* const here = round->in + place;
+    const u32 distance = distance_to(place, *tail_slot(index, here));
+    const bool repeats = distance - 1 < place - first && memcmp(here, here - distance, kRun) == 0;
+    copied = repeats ? copied + kRun : 0;
+    const bool sparse = repeats && !is_large_copy(copied, distance);
+    index_places(index, round->in, place, place + kRun, sparse ? kRun / 3 + 1 : 1);
   }
   index_places(index, round->in, place, end, 1);
   return (struct TailParser){index, prices, depth, .searchable = searchable, .indexed = end};
@@ -200,7 +204,8 @@ static forceinline struct Match first_or_continued(struct TailParser* p,
 // Whether the match is cheaper than its bytes as literals.
 static forceinline bool pays(const struct Prices* prices, const u8* in, struct Match match) {
   if (match.length > sizeof(u64)) return true;
-  int literals = -kBit / 2;
+  // A near tie goes to the literals, which get cheaper as they get more common.
+  int literals = -3 * kBit / 2;
   for (u32 i = 0; i < sizeof(u64); ++i) {
     literals += prices->literal[in[match.start + i]] & -(int)(i < match.length);
   }
@@ -287,6 +292,7 @@ static forceinline void parse_step(struct TailParser* p, struct Round* round) {
   take_match(round, match.length, match.distance);
   p->indexed = MIN(p->indexed, round->place);
   p->last = match;
+  p->copied = match.length == kLongestMatch ? p->copied + kLongestMatch : 0;
 }
 
 // The copies stay in registers, which stores to the tables could otherwise overwrite.

@@ -19,10 +19,11 @@ final class GzipWriter extends PieceWriter {
   /** The deflated size from which ten more bytes of header are worth the faster read. */
   private static final int WORTH_A_SIZE = 4096;
 
-  /** A piece of the first deflated size ends if the budget allows, and one of the second must. */
-  private static final int ENOUGH_HELD = 80 * 1024;
+  /** A piece ends before it outgrows this deflated size, if the budget allows. */
+  private static final int ENOUGH_HELD = 112 * 1024;
 
-  private static final int MOST_HELD = 176 * 1024;
+  /** It ends at this one in any case. */
+  private static final int MOST_HELD = 256 * 1024;
 
   /** Two empty blocks, with fixed codes and stored. No marker holds the first byte. */
   private static final byte[] PADDING = {2, 0, 0, 0, -1, -1};
@@ -59,7 +60,8 @@ final class GzipWriter extends PieceWriter {
     }
 
     boolean mustEnd = !fits || (!ending && piece.size() >= MOST_HELD);
-    boolean mayEnd = !ending && piece.size() >= ENOUGH_HELD && budget.covers(lastCost);
+    boolean isLarge = piece.size() + lastRatio * fresh.length() > ENOUGH_HELD;
+    boolean mayEnd = !ending && isLarge && budget.covers(lastCost);
     ByteBuffer block =
         marks && (mustEnd || mayEnd)
             ? deflateAtSplitPoint(raw, history, mustEnd, out)
@@ -92,7 +94,7 @@ final class GzipWriter extends PieceWriter {
     if (history > 0 && !budget.covers(cost)) {
       ByteBuffer continued = draft(raw, history, out, 2);
       cost = Marker.SIZE + alone.remaining() - continued.remaining();
-      if (mustEnd && !budget.covers(cost)) {
+      if (!budget.covers(cost) && (mustEnd || !budget.hasCompared())) {
         budget.compare(continued.remaining(), codec.sizeByZlib(raw, history));
       }
       if (!budget.covers(cost)) {

@@ -46,10 +46,15 @@ abstract class PieceWriter implements FrameWriter {
   @Override
   public final int writeBlock(byte[] raw, int offset, int length, boolean ending)
       throws IOException {
+    // The end of a full block stays in the stream's buffer, as the history of the next. The first
+    // is no longer than the others, since gzip's writer must hold what it deflates to. BGZF's
+    // blocks have no use for a history, and are never full.
+    boolean isFull = !ending && length == BLOCK_SIZE;
+    int encoded = isFull ? length - Inflation.HISTORY + history : length;
     byte[] scratch = SCRATCH.lease();
     ByteBuffer out = ByteBuffer.wrap(scratch).order(ByteOrder.LITTLE_ENDIAN);
     try {
-      encode(Region.of(raw, offset, length), history, ending, out);
+      encode(Region.of(raw, offset, encoded), history, ending, out);
     } catch (BlockException e) {
       throw new IOException("Deflate block at byte " + written + " " + e.getMessage(), e);
     }
@@ -59,10 +64,8 @@ abstract class PieceWriter implements FrameWriter {
     // Not in a finally: a sink that was interrupted may still be reading the array.
     SCRATCH.release(scratch);
     written += out.remaining();
-    // The end of a full block stays in the stream's buffer, as the history of the next. BGZF's
-    // blocks, which have no use for it, are never full.
-    history = !ending && length == BLOCK_SIZE ? Inflation.HISTORY : 0;
-    return length - history;
+    history = isFull ? Inflation.HISTORY : 0;
+    return encoded - history;
   }
 
   /** How many bytes the sink has got. */

@@ -61,7 +61,10 @@ final class SizedMembers {
     ByteBuffer bytes = in.view();
     List<CheckedBlock> bodies = gather(first, bytes, batchEnd - in.position());
     while (!bodies.isEmpty()) {
-      int rawSize = bodies.stream().mapToInt(CheckedBlock::rawSize).sum();
+      int rawSize = 0;
+      for (CheckedBlock body : bodies) {
+        rawSize += body.rawSize();
+      }
       try {
         codec.decompressChecked(in.region(in.available()), bodies, out.regionFor(rawSize));
         take(bodies, bytes);

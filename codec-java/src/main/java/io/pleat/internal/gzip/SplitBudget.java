@@ -7,7 +7,7 @@ package io.pleat.internal.gzip;
  */
 final class SplitBudget {
   /** The share of the deflated size that is safe to spend, since the parsers keep up with zlib. */
-  private static final double USUAL_SHARE = 0.02;
+  private static final double USUAL_SHARE = 0.025;
 
   private static final double MOST_OF_ZLIB = 1.04;
 
@@ -17,6 +17,7 @@ final class SplitBudget {
   private double share = USUAL_SHARE;
   private double credit;
   private long deflated;
+  private boolean hasCompared;
 
   /** Pleat gains nothing on zlib in the first block of a piece, where every value is new. */
   void earn(int rawSize, int size, boolean startsPiece) {
@@ -29,6 +30,11 @@ final class SplitBudget {
     double measured = Math.max(USUAL_SHARE, MOST_OF_ZLIB * sizeByZlib / size - 1);
     credit = Math.max(credit, measured * deflated);
     share = measured;
+    hasCompared = true;
+  }
+
+  boolean hasCompared() {
+    return hasCompared;
   }
 
   boolean covers(int cost) {

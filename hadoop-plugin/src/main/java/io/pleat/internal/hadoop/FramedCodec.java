@@ -28,6 +28,7 @@ public abstract class FramedCodec implements CompressionCodec, Configurable {
   private final Function<Configuration, Framing> newFraming;
   private Configuration conf = new Configuration(/* loadDefaults= */ false);
   private @Nullable Framing framing;
+  private volatile int bufferSize;
 
   /**
    * Starts with an empty configuration, so that only system properties apply.
@@ -43,6 +44,7 @@ public abstract class FramedCodec implements CompressionCodec, Configurable {
   public final synchronized void setConf(@Nullable Configuration conf) {
     this.conf = conf == null ? new Configuration(/* loadDefaults= */ false) : conf;
     framing = null;
+    bufferSize = 0;
   }
 
   @Override
@@ -71,7 +73,10 @@ public abstract class FramedCodec implements CompressionCodec, Configurable {
   @Override
   public final CompressionInputStream createInputStream(
       InputStream in, @Nullable Decompressor decompressor) throws IOException {
-    int bufferSize = getConf().getInt(IO_FILE_BUFFER_SIZE_KEY, IO_FILE_BUFFER_SIZE_DEFAULT);
+    // Reading a configuration takes as long as decoding 100 KB.
+    if (bufferSize == 0) {
+      bufferSize = getConf().getInt(IO_FILE_BUFFER_SIZE_KEY, IO_FILE_BUFFER_SIZE_DEFAULT);
+    }
     return new CodecInputStream(framingFor(null), in, bufferSize);
   }
 
