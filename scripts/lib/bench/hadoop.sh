@@ -2,7 +2,7 @@
 # The suite hadoop: Pleat's gzip beside Hadoop's own codecs, in the Hadoop that Spark 4 brings.
 
 SUITE_CLASS=io.pleat.benchmarks.hadoop.HadoopSuite
-SUITE_PARTS="gzip, fast, lines, large"
+SUITE_PARTS="gzip, fast, writers, lines, large"
 
 set_up() {
   provide_spark 4

@@ -55,15 +55,15 @@ final class DeflateCall {
     }
   }
 
-  /** The libraries by themselves. As in Pleat, libdeflate reads what either wrote. */
+  /** Pleat's software engine by itself, at both levels. libdeflate reads what either wrote. */
   enum FromCpp implements BlockCodec {
-    LIBDEFLATE,
-    ISAL;
+    DEFAULT,
+    FAST;
 
     @Override
     public void compress(Blocks blocks) throws IOException {
       if (!NativePeers.deflateEach(
-          this == ISAL, blocks.raw, blocks.rawEdges, blocks.packed, blocks.packedEdges)) {
+          this == FAST, blocks.raw, blocks.rawEdges, blocks.packed, blocks.packedEdges)) {
         throw new IOException(this + " could not compress a block");
       }
     }

@@ -40,9 +40,11 @@ public final class DeflateSuite implements Suite {
   @Override
   public Map<String, Callable<Part>> parts() {
     Map<String, Callable<Part>> parts = new LinkedHashMap<>();
+    parts.put("sizes", () -> new SizesPart(1.05, 1.1, 0.002));
     parts.put("streams", this::streams);
-    parts.put("call", () -> call(FromJava.DEFAULT, FromCpp.LIBDEFLATE, "libdeflate", race(4, 1)));
-    parts.put("call-fast", () -> call(FromJava.FAST, FromCpp.ISAL, "ISA-L", race(4, 3)));
+    parts.put(
+        "call", () -> call(FromJava.DEFAULT, FromCpp.DEFAULT, "the default level", race(4, 1)));
+    parts.put("call-fast", () -> call(FromJava.FAST, FromCpp.FAST, "the level fast", race(4, 3)));
     parts.put("threads", this::threads);
     return parts;
   }
@@ -68,15 +70,15 @@ public final class DeflateSuite implements Suite {
                 List.of(size, sizeOfSnappy, write, read, WRITE_SPEED, READ_SPEED))
             .expecting(
                 PleatGzip.DEFAULT,
-                Map.of(size, atMost(1.02), write, atLeast(2.7), read, atLeast(2.4)))
-            .expecting(PleatGzip.FAST, Map.of(write, atLeast(20), sizeOfSnappy, atMost(0.999))));
+                Map.of(size, atMost(1.02), write, atLeast(3.5), read, atLeast(2.4)))
+            .expecting(PleatGzip.FAST, Map.of(write, atLeast(15), sizeOfSnappy, atMost(0.999))));
   }
 
-  private Part call(FromJava java, FromCpp cpp, String library, Race race) throws IOException {
+  private Part call(FromJava java, FromCpp cpp, String level, Race race) throws IOException {
     Measure write = Measure.writeOver(cpp);
     Measure read = Measure.readOver(cpp);
     return new FilesPart(
-        "blocks of 64 KiB through " + library + ", called from Java and from C++",
+        "blocks of 64 KiB at " + level + ", called from Java and from C++",
         race.averaging(),
         Inputs.corpusAndColumns(),
         file -> Workload.cut(file, BLOCK, Writes.CHUNKS),

@@ -38,6 +38,7 @@ public final class HadoopSuite implements Suite {
     Map<String, Callable<Part>> parts = new LinkedHashMap<>();
     parts.put("gzip", this::gzip);
     parts.put("fast", this::fast);
+    parts.put("writers", () -> new WritersPart(atMost(1.5)));
     parts.put("lines", () -> lines(Gigabyte.OF_TEXT, 5));
     parts.put("large", () -> lines(Gigabyte.ON_DISK, 2));
     return parts;
@@ -57,7 +58,7 @@ public final class HadoopSuite implements Suite {
     Measure read = Measure.readOver(GZIP);
     return files(
         "the default level against GzipCodec",
-        new Race(Folders.scratch(), 8, 1).after(50),
+        new Race(Folders.scratch(), 8, 1).after(2),
         new Lineup(
                 List.of(GZIP, PLEAT, PLEAT_BGZF),
                 List.of(size, write, read, Measure.WRITE_SPEED, Measure.READ_SPEED))
