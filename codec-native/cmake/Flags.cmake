@@ -26,8 +26,4 @@ else()
   list(APPEND flags -mno-outline-atomics)
 endif()
 
-if(PLEAT_THIS_CPU)
-  list(APPEND flags -march=native)
-endif()
-
 add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:${flags}>")

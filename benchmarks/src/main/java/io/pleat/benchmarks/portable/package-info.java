@@ -1,5 +1,0 @@
-/** The suite {@code portable}. */
-@NullMarked
-package io.pleat.benchmarks.portable;
-
-import org.jspecify.annotations.NullMarked;
