@@ -197,6 +197,17 @@
   </build>
 
   <profiles>
+    <!-- The tests that need no native library, on any system. codec-native builds nothing. -->
+    <profile>
+      <id>plain-java</id>
+      <properties>
+        <exec.skip>true</exec.skip>
+        <groups>plain-java</groups>
+        <!-- Or they would find a library that an earlier build has left. -->
+        <maven.test.dependency.excludes>io.pleat:codec-native</maven.test.dependency.excludes>
+      </properties>
+    </profile>
+
     <!-- Format check, Error Prone and NullAway. They need JDK 17; a plain build needs only 11. -->
     <profile>
       <id>lint</id>

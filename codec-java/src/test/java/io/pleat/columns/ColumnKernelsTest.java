@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 @ParameterizedClass
 @CsvSource({"pleat.cpu, baseline", "pleat.cpu, avx512", "pleat.engine, java"})
+@Tag("plain-java")
 class ColumnKernelsTest {
   private static final int ROWS = 2 * Blocks.ROWS + 1003;
 

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pleat.internal.cli.Advice.Option;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** At 160 Mbit/s a gigabyte moves in 50 s, so each percent of size costs half a second. */
+@Tag("plain-java")
 final class AdviceTest {
   private static final long GIGABYTE = 1_000_000_000;
 

@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("plain-java")
 final class ProgressMeterTest {
   private final StringWriter terminal = new StringWriter();
   private final byte[] chunk = new byte[1_000_000];

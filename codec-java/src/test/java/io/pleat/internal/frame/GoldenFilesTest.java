@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -33,6 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Every version reads what the first wrote. If this fails, mend the reader: the files never change.
  * GoldenRowsIT, which has the reference decoder, shows that they hold every encoding.
  */
+@Tag("plain-java")
 final class GoldenFilesTest {
   private static final Path FOLDER = Path.of("src/test/resources/golden");
   private static final String DIGESTS = "contents.sha256";

@@ -32,6 +32,7 @@ import java.util.zip.GZIPOutputStream;
 import net.jpountz.lz4.LZ4BlockOutputStream;
 import net.jpountz.lz4.LZ4Factory;
 import net.jpountz.lz4.LZ4FrameOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -41,6 +42,7 @@ import org.xerial.snappy.SnappyFramedOutputStream;
 import org.xerial.snappy.SnappyOutputStream;
 
 /** Each way of breaking the format is refused with words of its own. */
+@Tag("plain-java")
 final class PleatRefusalTest extends FramingContract {
   private final byte[] text = Sample.TEXT.bytes(50);
   private final byte[] whole = join(header(), block(text, 0, true, STORED, text));

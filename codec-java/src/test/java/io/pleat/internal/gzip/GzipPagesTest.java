@@ -14,10 +14,12 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Collections;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("plain-java")
 final class GzipPagesTest {
   private final GzipPages pages = new GzipPages(Gzips.SETTINGS, DeflateLevel.DEFAULT);
   private final byte[] text = Sample.TEXT.bytes(700);

@@ -33,11 +33,13 @@ import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** gzip as other programs write, join and edit it. */
+@Tag("plain-java")
 final class GzipReaderTest {
   private final byte[] text = Sample.TEXT.bytes(3000);
   private final byte[] plain = ordinary(text, 6);

@@ -16,11 +16,13 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Streams go both ways between Pleat and Hadoop's Lz4Codec. */
+@Tag("plain-java")
 final class HadoopLz4ExchangeTest {
   private final StockHadoopLz4 stock = new StockHadoopLz4(256 * 1024);
 

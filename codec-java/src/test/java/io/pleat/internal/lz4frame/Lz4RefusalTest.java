@@ -22,12 +22,14 @@ import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 import net.jpountz.lz4.LZ4Factory;
 import net.jpountz.xxhash.XXHashFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.xerial.snappy.Snappy;
 
 /** Streams that break their format's rules or are of another, and what is said of them. */
+@Tag("plain-java")
 final class Lz4RefusalTest {
   private static final byte[] TEXT = Sample.TEXT.bytes(3000);
   private static final byte[] END_MARK = littleEndian(0);

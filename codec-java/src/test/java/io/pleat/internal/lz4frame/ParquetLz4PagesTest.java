@@ -15,11 +15,13 @@ import java.util.Arrays;
 import net.jpountz.lz4.LZ4Factory;
 import net.jpountz.lz4.LZ4FrameOutputStream;
 import net.jpountz.lz4.LZ4FrameOutputStream.BLOCKSIZE;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Pages in each framing that writers have used under Parquet's old LZ4 id. */
+@Tag("plain-java")
 final class ParquetLz4PagesTest {
   private final ParquetLz4Pages pages = new ParquetLz4Pages(Lz4Format.SETTINGS);
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.pleat.internal.stream.DamageContract;
 import io.pleat.internal.stream.Sample;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 @ParameterizedClass
 @MethodSource(Format.WORTH_THEIR_TIME)
+@Tag("plain-java")
 final class PlainDamageTest extends DamageContract {
   private final Format format;
 

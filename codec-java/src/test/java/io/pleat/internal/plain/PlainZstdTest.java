@@ -9,9 +9,11 @@ import io.pleat.internal.stream.Sample;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** aircompressor has no bounds checks from the JVM, so its own are tested here. */
+@Tag("plain-java")
 final class PlainZstdTest {
   private static final int SEEDS = Boolean.getBoolean("tests.all") ? 300_000 : 5000;
   private static final int MARGIN = 200;

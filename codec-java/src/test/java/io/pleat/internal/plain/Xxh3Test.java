@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.dynatrace.hash4j.hashing.Hashing;
 import io.pleat.internal.stream.Sample;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("plain-java")
 final class Xxh3Test {
   @Test
   void agreesWithHash4jAtEveryLengthUpToThreeBlocksAndAroundTheLargestSize() {

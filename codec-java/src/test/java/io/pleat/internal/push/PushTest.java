@@ -15,9 +15,11 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What is particular to the adapters. The Hadoop plugin tests them with every format. */
+@Tag("plain-java")
 class PushTest {
   private static final Framing FRAMING = new PleatFraming(Settings.fromSystemProperties());
 

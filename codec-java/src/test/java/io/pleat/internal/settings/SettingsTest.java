@@ -12,10 +12,12 @@ import java.util.Properties;
 import java.util.logging.Logger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("plain-java")
 final class SettingsTest {
   /** SLF4J is bound to the JDK's logging in these tests. */
   private final Logger log = Logger.getLogger("io.pleat");
