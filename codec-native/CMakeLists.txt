@@ -3,7 +3,6 @@ project(pleat C CXX ASM)
 
 option(PLEAT_TESTS "Offer the target `tests`" OFF)
 set(PLEAT_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
-option(PLEAT_THIS_CPU "Build for this machine's CPU alone, to see what portability costs" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -83,13 +82,17 @@ target_link_libraries(jni PRIVATE pleat_options)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 
 if(NOT PLEAT_SANITIZE)
-  add_library(pleat SHARED $<TARGET_OBJECTS:jni> $<TARGET_OBJECTS:core> ${codec_objects})
-  target_link_libraries(pleat PRIVATE pleat_options)
-  pleat_link_for_java(pleat)
   include(cmake/Soname.cmake)
-  pleat_name_after_sources(pleat)
-  # The host has its own zstd, LZ4 and C++ library: export none of them.
-  target_link_options(pleat PRIVATE -s
-    "-Wl,--version-script=${PROJECT_SOURCE_DIR}/src/jni/exports.map")
+  # The first ships. The second is the same code with its symbols, for checks and profilers.
+  foreach(library pleat pleat_symbols)
+    add_library(${library} SHARED $<TARGET_OBJECTS:jni> $<TARGET_OBJECTS:core> ${codec_objects})
+    target_link_libraries(${library} PRIVATE pleat_options)
+    pleat_link_for_java(${library})
+    pleat_name_after_sources(${library})
+    # The host has its own zstd, LZ4 and C++ library: export none of them.
+    target_link_options(${library} PRIVATE
+      "-Wl,--version-script=${PROJECT_SOURCE_DIR}/src/jni/exports.map")
+  endforeach()
+  target_link_options(pleat PRIVATE -s)
   install(TARGETS pleat LIBRARY DESTINATION io/pleat/native/linux-${CMAKE_SYSTEM_PROCESSOR})
 endif()

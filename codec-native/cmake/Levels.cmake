@@ -22,8 +22,8 @@ endif()
 # pleat::PLEAT_LEVEL, and adds them to NAME_objects.
 #
 # Inline functions outside that namespace are compiled at each level too, and the linker keeps the
-# first copy that it sees. So list portable objects first and these after them, in this order. A
-# test on an emulated CPU without AVX holds that.
+# first copy that it sees. So list portable objects first and these after them, in this order. The
+# build fails if the library has a wrong copy: see scripts/lib/check_instructions.py.
 function(pleat_per_level name levels)
   set(objects ${${name}_objects})
   foreach(level IN LISTS levels)

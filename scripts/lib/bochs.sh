@@ -4,24 +4,11 @@
 
 BOCHS_CACHE=$PLEAT_ROOT/.cache/bochs
 
-# Unpacks a small Linux from Debian, without installing it.
-bochs_fetch_kernel() {
-  [[ ! -f $BOCHS_CACHE/linux ]] || return 0
-  local package folder=$BOCHS_CACHE/download
-  package=$(apt-cache depends linux-image-cloud-amd64 | sed -n 's/^ *Depends: //p')
-  rm -rf "$folder"
-  mkdir -p "$folder"
-  (cd "$folder" && apt-get -qq -o "APT::Sandbox::User=$(id -un)" download "$package")
-  dpkg-deb --fsys-tarfile "$folder"/*.deb | tar -x -C "$folder" ./boot
-  mv "$folder"/boot/vmlinuz-* "$BOCHS_CACHE/linux"
-  rm -r "$folder"
-}
-
 # run_in_bochs PROGRAM ARGUMENT...: boots with that program as init, and prints the console.
 # Linux panics when init ends, which stops the emulator. The arguments must hold no spaces.
 run_in_bochs() (
   require_packages bochs bochs-term bochsbios vgabios isolinux syslinux-common xorriso cpio
-  bochs_fetch_kernel
+  fetch_once "Linux for Bochs" "$BOCHS_CACHE/kernel" "$(pins debian.txt kernel)" debian_unpack
   local program=$1 folder=$BOCHS_CACHE/run
   shift
   rm -rf "$folder"
@@ -30,7 +17,8 @@ run_in_bochs() (
   strip -o init "$program"
   ldd init | grep -o '/[^ ]*' | xargs cp --parents --target-directory .
   find . -path ./disc -prune -o -print | cpio --quiet --create --format=newc >disc/initrd
-  cp "$BOCHS_CACHE/linux" /usr/lib/ISOLINUX/isolinux.bin /usr/lib/syslinux/modules/bios/ldlinux.c32 disc
+  cp "$BOCHS_CACHE"/kernel/boot/vmlinuz-* disc/linux
+  cp /usr/lib/ISOLINUX/isolinux.bin /usr/lib/syslinux/modules/bios/ldlinux.c32 disc
   # Linux does not boot in Bochs 2.7 with the features that clearcpuid hides.
   cat >disc/isolinux.cfg <<END
 default linux initrd=initrd console=ttyS0,115200 quiet mitigations=off nokaslr \

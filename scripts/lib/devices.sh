@@ -16,27 +16,21 @@ C
 }
 
 devices_setup() {
-  local package work=$DEVICES_FOLDER.part
-  if [[ $(uname -m) != x86_64 ]] || ! grep -qsx ID=debian /etc/os-release; then
+  if ! can_use_debian_packages; then
     echo "Skipping the tests against QPL and QATzip: they are fetched only on Debian on x86-64"
     return
   fi
   require_packages g++ libnuma1 liblz4-1 zlib1g
-  [[ ! -d $DEVICES_FOLDER ]] || return 0
+  fetch_once "QPL and QATzip" "$DEVICES_FOLDER" "$(pins debian.txt vendors)" devices_unpack
+}
 
-  echo "Fetching QPL and QATzip"
-  rm -rf "$work"
-  debian_download "$work" amd64 'trixie forky' \
-    download libqpl-dev/forky {libqatzip-dev,libqatzip3,libqat4,libusdm0}/trixie
-  for package in "$work"/files/*.deb; do
-    dpkg --extract "$package" "$work/root"
-  done
-
-  local libraries=$work/root/usr/lib/x86_64-linux-gnu
-  mkdir -p "$work/done/lib"
-  mv "$work/root/usr/include" "$work/done"
-  cp --dereference "$libraries"/lib{qatzip.so.3,qat.so.4,usdm.so.0} "$work/done/lib"
-  devices_relink_qpl "$libraries/libqpl.a" "$work/done/lib/libqpl.so.1"
-  mv "$work/done" "$DEVICES_FOLDER"
-  rm -r "$work"
+devices_unpack() {
+  local root=$1/packages
+  local libraries=$root/usr/lib/x86_64-linux-gnu
+  debian_unpack "$root" "$2"
+  mkdir "$1/lib"
+  mv "$root/usr/include" "$1"
+  cp --dereference "$libraries"/lib{qatzip.so.3,qat.so.4,usdm.so.0} "$1/lib"
+  devices_relink_qpl "$libraries/libqpl.a" "$1/lib/libqpl.so.1"
+  rm -r "$root"
 }

@@ -1,24 +1,39 @@
 # shellcheck shell=bash
 # Lints and tests codec-native. Source it after setup.sh and native.sh.
 
-# From 21 on, clang-tidy leaves system headers out, which makes it several times as fast.
+# The major version of the sanitizers' Clang in scripts/pins/conda.txt.
 NATIVE_LLVM=22
 
 # shellcheck source=scripts/lib/bochs.sh
 source "$PLEAT_ROOT/scripts/lib/bochs.sh"
 
-# native_configure_sanitizers FOLDER SANITIZERS: with the system's Clang, as Zig's has none of them.
-native_configure_sanitizers() {
-  require_packages "clang-$NATIVE_LLVM" "libclang-rt-$NATIVE_LLVM-dev" "llvm-$NATIVE_LLVM"
-  # CMake would keep the compiler that the folder was made with.
-  grep -qs "clang++-$NATIVE_LLVM" "$NATIVE_CACHE/$1/compile_commands.json" || rm -rf "${NATIVE_CACHE:?}/$1"
-  CC=clang-$NATIVE_LLVM CXX=clang++-$NATIVE_LLVM native_configure "$1" -DPLEAT_TESTS=ON \
-    "-DPLEAT_SANITIZE=$2"
+# Puts a Clang with the sanitizers and libFuzzer on the PATH, as Zig's has none of them. clang-tidy
+# comes with it, because no other build of it can read that Clang's precompiled headers.
+native_sanitizers_setup() {
+  local folder=$PLEAT_ROOT/.cache/clang
+  # Clang uses its linker and its C++ library.
+  require_command g++ g++
+  if can_use_conda; then
+    fetch_once "Clang" "$folder" "$(pins conda.txt clang)" conda_install
+    PATH=$folder/env/bin:$PATH
+  else
+    echo "Using the system's Clang $NATIVE_LLVM: the pinned one needs micromamba and x86-64"
+    require_packages clang{,-tidy}"-$NATIVE_LLVM" "libclang-rt-$NATIVE_LLVM-dev" "llvm-$NATIVE_LLVM"
+  fi
+  ASAN_SYMBOLIZER_PATH=$(command -v "llvm-symbolizer-$NATIVE_LLVM") ||
+    die "llvm-symbolizer-$NATIVE_LLVM is not on the PATH; install micromamba or LLVM $NATIVE_LLVM"
+  export ASAN_SYMBOLIZER_PATH
 }
 
-native_check_format() {
-  find "$PLEAT_ROOT/codec-native"/{bench,src,test} \( -name '*.c' -o -name '*.cc' -o -name '*.h' \) -print0 |
-    xargs -0 "clang-format-$NATIVE_LLVM" --dry-run --Werror
+# native_configure_sanitizers FOLDER SANITIZERS: it follows native_sanitizers_setup.
+native_configure_sanitizers() {
+  local folder=$NATIVE_CACHE/$1 compiler
+  compiler=$("clang-$NATIVE_LLVM" --version)
+  # CMake would keep the compiler that the folder was made with.
+  [[ -f $folder/compiler && $(<"$folder/compiler") == "$compiler" ]] || rm -rf "$folder"
+  CC=clang-$NATIVE_LLVM CXX=clang++-$NATIVE_LLVM native_configure "$1" -DPLEAT_TESTS=ON \
+    "-DPLEAT_SANITIZE=$2"
+  echo "$compiler" >"$folder/compiler"
 }
 
 # It follows native_test, whose precompiled headers save it much of its time.
@@ -29,8 +44,9 @@ native_lint() {
   jq --arg root "$PLEAT_ROOT/codec-native/" \
     'map(select(.file | startswith($root))) | group_by(.file) | map(last)' \
     "$NATIVE_CACHE/sanitize/compile_commands.json" >"$folder/compile_commands.json"
-  "run-clang-tidy-$NATIVE_LLVM" -quiet -p "$folder" >"$folder/log" 2>&1 || {
-    grep -v -e '^\[' -e 'warnings generated' -e '^$' "$folder/log"
+  jq --join-output '.[] | .file + "\u0000"' "$folder/compile_commands.json" |
+    xargs -0 -n 1 -P "$(nproc)" "clang-tidy-$NATIVE_LLVM" --quiet -p "$folder" >"$folder/log" 2>&1 || {
+    grep -v -e 'warnings\? generated' -e '^$' "$folder/log"
     return 1
   }
 }
@@ -40,6 +56,27 @@ native_test() {
   native_build sanitize tests
   ctest --test-dir "$NATIVE_CACHE/sanitize" --parallel "$(nproc)" --output-on-failure
 }
+
+# Links a small library soundly, and then with each mistake that the build's check must notice.
+native_test_instruction_check() (
+  local source=$PLEAT_ROOT/codec-native/test/mixed_instructions.cc mistake objects
+  local compile=("$PLEAT_ROOT/.cache/zig/bin/c++" -target x86_64-linux-gnu -O2 -fPIC -nostdlib
+    -fvisibility=hidden)
+  mkdir -p "$NATIVE_CACHE/mixed"
+  cd "$NATIVE_CACHE/mixed" || exit
+  for mistake in NONE LINK_ORDER DIRECT_CALL INITIALIZER AVX512; do
+    "${compile[@]}" "-D$mistake" -c "$source" -o baseline.o
+    "${compile[@]}" "-D$mistake" -mavx2 -c "$source" -o avx2.o
+    objects=(baseline.o avx2.o)
+    [[ $mistake != LINK_ORDER ]] || objects=(avx2.o baseline.o)
+    "${compile[@]}" -shared "${objects[@]}" -o library.so
+    if native_check_instructions library.so library.so 2>log; then
+      [[ $mistake == NONE ]] || die "the check of instructions misses the mistake $mistake"
+    elif [[ $mistake == NONE ]] || ! grep -q 'would crash on an older CPU' log; then
+      die "the check of instructions is broken: $(<log)"
+    fi
+  done
+)
 
 # The devices that the Java tests load.
 native_build_stand_ins() {

@@ -4,54 +4,41 @@
 NATIVE_CACHE=$PLEAT_ROOT/.cache/native
 # shellcheck disable=SC2034  # The scripts that source this read it.
 NATIVE_ARCHITECTURES=(x86_64 aarch64)
-NATIVE_SOURCES=(lz4 libzstd xxhash highway libdeflate libisal googletest zlib)
+NATIVE_OBJDUMP=objdump:binutils
+[[ $(uname -m) == x86_64 ]] || NATIVE_OBJDUMP=x86_64-linux-gnu-objdump:binutils-x86-64-linux-gnu
 
 # Puts Debian's copies of the third-party tarballs where cmake/ThirdParty.cmake looks first. It
-# checks them, and downloads from the makers any that it does not find.
+# downloads from the makers any that it does not find.
 native_fetch_from_debian() {
-  local apt=$NATIVE_CACHE/apt
-  echo "Fetching the sources of the libraries that are linked in"
-  debian_download "$apt" source trixie source --download-only --tar-only "${NATIVE_SOURCES[@]}"
-  rm -rf "$NATIVE_CACHE/sources"
-  mv "$apt/files" "$NATIVE_CACHE/sources"
-  rm -r "$apt"
+  local folder=$NATIVE_CACHE/sources hash path
+  [[ -d $folder ]] || echo "Fetching the sources of the libraries that are linked in"
+  mkdir -p "$folder"
+  while read -r hash path; do
+    [[ -f $folder/${path##*/} ]] || debian_download "$folder" "$hash" "$path" ||
+      echo "Debian's mirror lacks ${path##*/}, so it will come from its makers"
+  done < <(pins debian.txt sources)
 }
 
-# Fetches the compiler that cmake/Zig.cmake names: its makers' wheel, for either architecture.
-native_fetch_zig() {
-  local folder=$PLEAT_ROOT/.cache/zig tool
-  [[ ! -x $folder/bin/ranlib ]] || return 0
-  require_command python3 python3
-  python3 -m pip --version >/dev/null 2>&1 || require_packages python3-pip
-  echo "Fetching the compiler"
-  rm -rf "$folder"
-  mkdir -p "$folder/bin"
-  echo "ziglang==0.14.1" \
-    --hash=sha256:6eb9d4d759b292c83810dbee2e9e8e3fbfbf01d864e6e9811bae711fd74e1c2f \
-    --hash=sha256:7994b27f3cbfcedea43f9b7552e38b45857bdf0e9a45065474092dd74e7048cf \
-    >"$folder/requirements.txt"
-  PIP_ROOT_USER_ACTION=ignore python3 -m pip install --quiet --disable-pip-version-check \
-    --no-compile --require-hashes --requirement "$folder/requirements.txt" --target "$folder/wheel" ||
-    die "could not fetch the package ziglang from PyPI"
+# Writes the programs that cmake/Zig.cmake names.
+native_install_zig() {
+  local tool
+  pip_install "$1/wheel" "$2"
+  mkdir "$1/bin"
   for tool in cc c++ ar ranlib; do
-    cat >"$folder/bin/$tool" <<END
+    cat >"$1/bin/$tool" <<END
 #!/bin/sh
 export ZIG_GLOBAL_CACHE_DIR="\${0%/*}/../cache" ZIG_LOCAL_CACHE_DIR="\${0%/*}/../cache"
 exec "\${0%/*}/../wheel/ziglang/zig" $tool "\$@"
 END
-    chmod +x "$folder/bin/$tool"
+    chmod +x "$1/bin/$tool"
   done
 }
 
 native_setup() {
   [[ $(uname -s) == Linux ]] || die "the jar is built on Linux, and then runs on any system"
-  require_packages cmake ninja-build nasm patch
-  native_fetch_zig
-  local fetched=("$NATIVE_CACHE"/sources/*.tar.*)
-  if [[ -z ${PLEAT_SOURCES:-} ]] && ((${#fetched[@]} < ${#NATIVE_SOURCES[@]})) &&
-    grep -qsx ID=debian /etc/os-release && debian_mirror >/dev/null; then
-    native_fetch_from_debian
-  fi
+  require_commands cmake ninja:ninja-build nasm patch python3 "$NATIVE_OBJDUMP"
+  fetch_once "the compiler" "$PLEAT_ROOT/.cache/zig" "$(pins zig.txt)" native_install_zig
+  if [[ -z ${PLEAT_SOURCES:-} ]] && debian_mirror >/dev/null; then native_fetch_from_debian; fi
 }
 
 # native_configure FOLDER CMAKE_OPTION...
@@ -72,5 +59,27 @@ native_configure_zig() {
 
 # native_build FOLDER TARGET...
 native_build() {
-  cmake --build "$NATIVE_CACHE/$1" --parallel "$(nproc)" --target "${@:2}"
+  NINJA_STATUS='[%f/%t] ' cmake --build "$NATIVE_CACHE/$1" --parallel "$(nproc)" --target "${@:2}" |
+    native_show_progress "$1"
+}
+
+# Passes on the compilers' messages, and makes one line of each quarter of a long build's steps.
+native_show_progress() {
+  local line finished steps shown=0
+  while IFS= read -r line; do
+    if [[ $line =~ ^\[([0-9]+)/([0-9]+)\]\  ]]; then
+      finished=${BASH_REMATCH[1]} steps=${BASH_REMATCH[2]}
+      if ((steps >= 40 && 4 * finished / steps > shown)); then
+        shown=$((4 * finished / steps))
+        echo "Compiling C++ ($1): $finished of $steps steps"
+      fi
+    elif [[ $line != 'ninja: no work to do.' && $line != '-- '* ]]; then
+      printf '%s\n' "$line"
+    fi
+  done
+}
+
+# native_check_instructions LIBRARY LIBRARY_WITH_SYMBOLS: both are for x86-64.
+native_check_instructions() {
+  python3 "$PLEAT_ROOT/scripts/lib/check_instructions.py" "${NATIVE_OBJDUMP%:*}" "$@"
 }

@@ -5,6 +5,9 @@ set -euo pipefail
 
 PLEAT_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
+# shellcheck source=scripts/lib/fetch.sh
+source "$PLEAT_ROOT/scripts/lib/fetch.sh"
+
 # die MESSAGE
 die() {
   echo "${0##*/}: $*" >&2
@@ -45,33 +48,19 @@ require_packages() {
 
 # require_command COMMAND PACKAGE: installs the package unless the command is already there.
 require_command() {
-  command -v "$1" >/dev/null || require_packages "$2"
-  command -v "$1" >/dev/null || die "$1 is not on the PATH; install $2"
+  require_commands "$1:$2"
 }
 
-debian_mirror() {
-  # shellcheck disable=SC2016  # $(REPO_URI) is apt's placeholder.
-  grep -m 1 '/debian/$' <<<"$(apt-get indextargets --no-release-info --format '$(REPO_URI)')"
-}
-
-# debian_download FOLDER ARCHITECTURE 'SUITE...' APT_ARGUMENT...: runs apt-get in FOLDER/files, on
-# those suites of the machine's mirror of Debian. ARCHITECTURE may be `source`. It installs nothing.
-debian_download() {
-  local folder=$1 architecture=$2 type=deb mirror suite
-  if [[ $architecture == source ]]; then type=deb-src architecture=amd64; fi
-  mirror=$(debian_mirror) || die "apt's sources name no mirror of Debian"
-  mkdir -p "$folder"/{lists/partial,cache,files}
-  for suite in $3; do
-    echo "$type [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
-  done >"$folder/sources.list"
-  cat >"$folder/apt.conf" <<END
-Dir::Etc::sourcelist "$folder/sources.list"; Dir::Etc::sourceparts "-"; Dir::Cache "$folder/cache";
-Dir::State::lists "$folder/lists"; Dir::State::status "/dev/null"; Acquire::Languages "none";
-APT::Sandbox::User "$(id -un)"; APT::Architecture "$architecture";
-#clear APT::Architectures; APT::Architectures { "$architecture"; };
-END
-  apt-get -qq -c "$folder/apt.conf" update
-  (cd "$folder/files" && apt-get -qq -c "$folder/apt.conf" "${@:4}" >/dev/null)
+# require_commands COMMAND[:PACKAGE]...: the same for several, so that one message names them all.
+require_commands() {
+  local pair missing=()
+  for pair in "$@"; do
+    command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
+  done
+  ((${#missing[@]} == 0)) || require_packages "${missing[@]}"
+  for pair in "$@"; do
+    command -v "${pair%:*}" >/dev/null || die "${pair%:*} is not on the PATH; install ${pair#*:}"
+  done
 }
 
 # require_java VERSION: Maven, and a JDK of at least that version. JAVA_HOME chooses the JDK.
@@ -80,11 +69,10 @@ require_java() {
     [[ -x $JAVA_HOME/bin/javac ]] || die "JAVA_HOME ($JAVA_HOME) is not a JDK; correct or unset it"
     PATH=$JAVA_HOME/bin:$PATH
   fi
-  require_command javac default-jdk-headless
+  require_commands javac:default-jdk-headless mvn:maven
   local found
   found=$(javac -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
   ((found >= $1)) || die "this needs JDK $1 or later; install one and set JAVA_HOME to it"
-  require_command mvn maven
 }
 
 # maven ARGUMENT...: runs Maven on the reactor, from any folder.

@@ -13,10 +13,6 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real jar in JVMs on other CPUs, which QEMU emulates. */
-@EnabledIfSystemProperty(
-    named = "tests.all",
-    matches = "true",
-    disabledReason = "Emulates other CPUs; scripts/test --all runs it")
 final class EmulatedIT {
   private static final String JAR = System.getProperty("bundle.jar");
   private static final Path ARM = Path.of("../.cache/arm64").toAbsolutePath().normalize();
@@ -29,7 +25,7 @@ final class EmulatedIT {
 
   @BeforeAll
   static void needsArmJava() {
-    assumeTrue(Files.isDirectory(ARM), "scripts/test --all has not fetched Java for AArch64");
+    assumeTrue(Files.isDirectory(ARM), "scripts/test has not fetched Java for AArch64");
   }
 
   @Test
@@ -42,6 +38,10 @@ final class EmulatedIT {
   }
 
   @Test
+  @EnabledIfSystemProperty(
+      named = "tests.all",
+      matches = "true",
+      disabledReason = "Emulates several CPUs; scripts/test --all runs it")
   void eachLevelAndPlainJavaReadWhatEveryOtherWrote() throws Exception {
     List<String> here = List.of(Programs.JAVA);
     String[] x86 = {

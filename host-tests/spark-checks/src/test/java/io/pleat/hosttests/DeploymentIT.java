@@ -2,21 +2,17 @@ package io.pleat.hosttests;
 
 import static io.pleat.hosttests.Outcome.SHUFFLE_FILES;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import io.pleat.hosttests.Frames.Method;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Executors in processes of their own, and the oldest and newest Java. */
+/** Executors in processes of their own. */
 @EnabledIfSystemProperty(
     named = "tests.all",
     matches = "true",
@@ -103,18 +99,6 @@ final class DeploymentIT {
     }
   }
 
-  @ParameterizedTest
-  @CsvSource({"SPARK_3, 11", "SPARK_4, 25"})
-  void runsOnOtherJavas(Spark version, int java) throws Exception {
-    try (Application spark = Application.local("java" + java, version, javaHome(java))) {
-      Outcome join = spark.runLikeStock(Job.SQL_JOIN);
-      assertThat(join.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);
-      Outcome reduce = spark.runLikeStock(Job.RDD_REDUCE, "spark.pleat.compressor=zstd");
-      assertThat(reduce.frames(SHUFFLE_FILES).methods()).contains(Method.ZSTD);
-      assertThat(spark.stderr()).content().doesNotContain("restricted method");
-    }
-  }
-
   private static void assertClusterWorks(String name, Spark version, String... options)
       throws Exception {
     try (Application spark = new Application(name, version, Submission.THIS_JAVA, options)) {
@@ -133,22 +117,5 @@ final class DeploymentIT {
         BOTH_CORES,
         BROADCAST_MAP_STATUS,
         Damage.FLIPPED_BIT.setting());
-  }
-
-  /** The Java that JAVA11_HOME or the like names, else one that the system has installed. */
-  private static Path javaHome(int version) throws IOException {
-    String variable = "JAVA" + version + "_HOME";
-    if (System.getenv(variable) != null) {
-      return Path.of(System.getenv(variable));
-    }
-    File[] installed = new File("/usr/lib/jvm").listFiles();
-    for (File home : installed == null ? new File[0] : installed) {
-      Path release = home.toPath().resolve("release");
-      if (Files.exists(release)
-          && Files.readString(release).contains("JAVA_VERSION=\"" + version)) {
-        return home.toPath();
-      }
-    }
-    return abort("No Java " + version + " under /usr/lib/jvm; set " + variable + " to one");
   }
 }

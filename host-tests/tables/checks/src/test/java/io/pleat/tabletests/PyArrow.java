@@ -14,8 +14,8 @@ import java.util.List;
 
 /** Arrow's C++ readers of Parquet and ORC. The first use installs them in the project's cache. */
 final class PyArrow {
-  private static final String VERSION = "27.0.0";
-  private static final Path HOME = Project.ROOT.resolve(".cache/pyarrow-" + VERSION);
+  private static final Path PINS = Project.ROOT.resolve("scripts/pins/pyarrow.txt");
+  private static final Path HOME = Project.ROOT.resolve(".cache/pyarrow");
 
   private PyArrow() {}
 
@@ -35,15 +35,16 @@ final class PyArrow {
   private static String python() throws IOException, InterruptedException {
     String python = HOME.resolve("bin/python").toString();
     Path complete = HOME.resolve("complete");
+    String pins = Files.readString(PINS);
     Files.createDirectories(HOME);
     // Two JVMs run the tests. Closing the channel gives up the lock.
     try (FileChannel turn = FileChannel.open(HOME.resolve("lock"), CREATE, WRITE)) {
       turn.lock();
-      if (!Files.exists(complete)) {
+      if (!Files.exists(complete) || !Files.readString(complete).equals(pins)) {
         Project.run(HOME, List.of("python3", "-m", "venv", "."));
         Project.run(
-            HOME, List.of(python, "-m", "pip", "install", "--no-compile", "pyarrow==" + VERSION));
-        Files.createFile(complete);
+            HOME, List.of(python, "-m", "pip", "install", "--no-compile", "-r", PINS.toString()));
+        Files.writeString(complete, pins);
       }
     }
     return python;
