@@ -11,7 +11,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.hadoop.CodecFactory;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
-import org.xerial.snappy.Snappy;
 
 /** A scan's page codecs: Pleat's where it has one, and otherwise Parquet's. */
 final class Decompressors {
@@ -47,7 +46,8 @@ final class Decompressors {
     if (decoder.isPresent()) {
       decoder.get().decode(Region.toRead(page), Region.of(into, 0, rawSize));
     } else if (codec == CompressionCodecName.SNAPPY) {
-      unsnap(page, into, rawSize);
+      int start = page.arrayOffset() + page.position();
+      SnappyPage.decode(page.array(), start, start + page.remaining(), into, rawSize);
     } else {
       BytesInput raw = stock.getDecompressor(codec).decompress(BytesInput.from(page), rawSize);
       new DataInputStream(raw.toInputStream()).readFully(into, 0, rawSize);
@@ -56,17 +56,5 @@ final class Decompressors {
 
   void release() {
     stock.release();
-  }
-
-  /** With the library under Parquet's codec, which would copy the page both ways. */
-  private static void unsnap(ByteBuffer page, byte[] into, int rawSize) throws IOException {
-    int offset = page.arrayOffset() + page.position();
-    // The library writes as many bytes as the page claims, whatever room there is.
-    if (!page.hasRemaining()
-        || Snappy.uncompressedLength(page.array(), offset, page.remaining()) != rawSize) {
-      throw new IOException(
-          "a Snappy page is damaged: its size is not the " + rawSize + " bytes of its header");
-    }
-    Snappy.uncompress(page.array(), offset, page.remaining(), into, 0);
   }
 }
