@@ -4,7 +4,6 @@ import io.pleat.internal.jni.NativeEngines;
 import io.pleat.internal.jni.NativeLibrary;
 import io.pleat.internal.settings.Engine;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,10 +48,12 @@ public final class Counters {
   private static final LongAdder TAKEOVERS = keep("fallback.library.absent");
   private static final LongAdder SCANNED_FILES = keep("scan.files");
   private static final LongAdder SCANNED_ROWS = keep("scan.rows");
-  private static final LongAdder[] SCAN_FALLBACKS =
-      Arrays.stream(ScanFallback.values())
-          .map(reason -> keep(reason.counter()))
-          .toArray(LongAdder[]::new);
+
+  static {
+    for (ScanFallback reason : ScanFallback.values()) {
+      keep(reason.counter());
+    }
+  }
 
   private static final List<String> NAMES = listNames();
 
@@ -133,7 +134,7 @@ public final class Counters {
   }
 
   static void countScanFallback(ScanFallback reason) {
-    SCAN_FALLBACKS[reason.ordinal()].increment();
+    keep(reason.counter()).increment();
   }
 
   /** Counts a codec that got plain Java because the library did not load. */

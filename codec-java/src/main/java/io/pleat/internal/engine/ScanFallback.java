@@ -7,6 +7,7 @@ public enum ScanFallback {
   COLUMN("the query needs a column that is not flat, or the rows' indexes"),
   SETTING("a setting asks for what only that reader does"),
   PLAN("the query's filter is not in the plan of the running SQL execution"),
+  LOOKUP("their page indexes leave few rows, which that reader fetches alone"),
   CONVERSION("a column needs another type than its file gives, or its default value"),
   CALENDAR("a column may hold dates or timestamps of the legacy calendar"),
   ENCRYPTED("they are encrypted"),

@@ -35,7 +35,7 @@ final class ChunkStatistics {
                 chunk.getValueCount(),
                 chunk.getTotalSize(),
                 chunk.getTotalUncompressedSize()));
-    hasBounds = areInOrder(chunk.getStatistics());
+    hasBounds = areInOrder((Statistics<?>) chunk.getStatistics());
   }
 
   /** Some writers order unsigned numbers as signed ones, which parquet-java does not notice. */

@@ -4,7 +4,6 @@ import io.pleat.internal.log.Log;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.spark.sql.SparkSession;
@@ -35,7 +34,8 @@ final class RunningPlan {
   private final Set<TreeNode<?>> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** The condition over each place at which the scan was found, or null where there is none. */
-  private final Map<@Nullable Expression, FileSourceScanExec> places = new IdentityHashMap<>();
+  private final IdentityHashMap<@Nullable Expression, FileSourceScanExec> places =
+      new IdentityHashMap<>();
 
   private RunningPlan(StructType schema) {
     this.schema = schema;

@@ -25,6 +25,9 @@ import org.apache.spark.sql.vectorized.ColumnarBatch;
  * them in private fields. As a file, this lends out the reader's stream.
  */
 final class StockReader implements InputFile, Closeable {
+  /** The scan decodes only the pages of its ranges, but fetches those before them too. */
+  private static final int FEW_ROWS_DIVISOR = 8;
+
   final Configuration conf;
 
   /** With only the row groups that are to be read. */
@@ -66,6 +69,9 @@ final class StockReader implements InputFile, Closeable {
     stream = Internals.read(SeekableInputStream.class, parquet, "f");
     conf = file.getConfiguration();
     footer = new ParquetMetadata(parquet.getFileMetaData(), parquet.getRowGroups());
+    if (parquet.getFilteredRecordCount() < parquet.getRecordCount() / FEW_ROWS_DIVISOR) {
+      throw new Declined(ScanFallback.LOOKUP);
+    }
     findRanges(parquet);
   }
 

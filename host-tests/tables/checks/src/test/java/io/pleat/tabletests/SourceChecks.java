@@ -81,6 +81,9 @@ final class SourceChecks {
     compare(
         "dated",
         "SELECT count(*) FROM first_%s WHERE day BETWEEN DATE '1971-01-01' AND DATE '1971-03-01'");
+    compare(
+        "in-set",
+        "SELECT count(*) FROM second_%s WHERE text IN ('e1', 'e2', 'e3', 'e4', 'e5', 'e6', 'e7', 'e8', 'e9', 'é-1', 'é-2')");
     compare("timed", "SELECT count(*) FROM second_%s WHERE moment >= timestamp_micros(10007001)");
     pair.set("spark.sql.parquet.inferTimestampNTZ.enabled=false");
     pair.views("zoned", "(clock timestamp)", script.table("second"));
@@ -93,7 +96,9 @@ final class SourceChecks {
   void assertRandomQueriesAgree() throws IOException {
     for (String step : randomSteps) {
       pair.assertSameRows(step);
-      assertThat(pair.counted(step)).as(step).doesNotContainKeys(SourcePair.FALLBACKS);
+      assertThat(pair.counted(step).keySet())
+          .as(step)
+          .isSubsetOf("scan.files", SourcePair.ROWS, "fallback.scan.lookup");
     }
     assertThat(script.rows("first-all-pleat")).singleElement().asString().startsWith("30000,");
     assertThat(pair.counted("first-all")).containsEntry(SourcePair.ROWS, 30_000L);
@@ -184,10 +189,13 @@ final class SourceChecks {
     if (!Files.isDirectory(Project.SHARED_FORMATS) || !Files.isDirectory(Project.SHARED_FAULTS)) {
       return;
     }
-    try (Stream<Path> files =
-        Stream.concat(Files.walk(Project.SHARED_FORMATS), Files.walk(Project.SHARED_FAULTS))) {
+    try (Stream<Path> formats = Files.walk(Project.SHARED_FORMATS);
+        Stream<Path> faults = Files.walk(Project.SHARED_FAULTS)) {
       for (Path file :
-          files.filter(path -> path.toString().endsWith(".parquet")).sorted().collect(toList())) {
+          Stream.concat(formats, faults)
+              .filter(path -> path.toString().endsWith(".parquet"))
+              .sorted()
+              .collect(toList())) {
         String name = "file_" + file.getFileName().toString().replaceAll("\\W", "_");
         sharedSteps.add(name);
         pair.views(name, "", file);

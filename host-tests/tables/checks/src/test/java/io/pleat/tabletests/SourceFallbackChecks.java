@@ -67,6 +67,11 @@ final class SourceFallbackChecks {
           pair.table("secret", "", "SELECT id FROM range(0, 9, 1, 1)");
           expect("fallback.scan.encrypted", "encrypted", "SELECT id FROM secret_%s WHERE id > 5");
         });
+    pair.table(
+        "paged",
+        "OPTIONS ('parquet.page.row.count.limit' '100')",
+        "SELECT id FROM range(0, 2000, 1, 1)");
+    expect("fallback.scan.lookup", "lookup", "SELECT id FROM paged_%s WHERE id = 1500");
     defaultValues();
     fieldIds();
     badFiles();

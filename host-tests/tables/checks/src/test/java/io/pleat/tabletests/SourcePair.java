@@ -3,7 +3,6 @@ package io.pleat.tabletests;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.pleat.internal.engine.Counters;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -17,10 +16,6 @@ import java.util.Map;
  */
 final class SourcePair {
   static final String ROWS = "scan.rows";
-  static final String[] FALLBACKS =
-      Counters.names().stream()
-          .filter(name -> name.startsWith("fallback.scan."))
-          .toArray(String[]::new);
 
   private final SparkScript script;
   private final Map<String, String> stepsBefore = new HashMap<>();
@@ -29,7 +24,7 @@ final class SourcePair {
 
   SourcePair(SparkScript script) {
     this.script = script;
-    script.add("counters", lastStep + "-counters", List.of());
+    countFrom(lastStep);
   }
 
   void set(String setting) {
@@ -72,8 +67,13 @@ final class SourcePair {
 
   void run(String verb, String step, String... fields) {
     onBothSides(verb, step, fields);
-    script.add("counters", step + "-counters", List.of());
     stepsBefore.put(step, lastStep);
+    countFrom(step);
+  }
+
+  /** Keeps what has run so far out of the next step's counts. */
+  void countFrom(String step) {
+    script.add("counters", step + "-counters", List.of());
     lastStep = step;
   }
 

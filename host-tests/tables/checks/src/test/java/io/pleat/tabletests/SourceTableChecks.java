@@ -44,7 +44,7 @@ final class SourceTableChecks {
     script.sql("refresh", "REFRESH '" + script.table("keys") + "'");
     script.sql("refreshed", "SELECT count(*) FROM keys_pleat");
     script.sql("uncache-keys", "UNCACHE TABLE keys_pleat");
-    pair.compare("after-tables", "SELECT count(*) FROM keys_%s");
+    pair.countFrom("after-tables");
   }
 
   void assertOverwriteIsRefused() throws IOException {

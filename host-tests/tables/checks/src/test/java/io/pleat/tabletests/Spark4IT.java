@@ -38,6 +38,12 @@ class Spark4IT implements SourceContract {
     script.sql(
         "declined",
         "SELECT max(_metadata.row_index) FROM `pleat-parquet`.`" + script.table("gzip") + "`");
+    script.sql(
+        "view-collated",
+        "CREATE TEMPORARY VIEW collated (note string COLLATE UTF8_LCASE) USING `pleat-parquet` OPTIONS (path '"
+            + script.table("gzip")
+            + "')");
+    script.sql("collated", "SELECT note FROM collated WHERE note = 'ORDER 3 FOR SHOP 9'");
     script.session("source");
     source = new SourceChecks(script, 4);
 
@@ -65,6 +71,11 @@ class Spark4IT implements SourceContract {
     assertThat(script.rows("scanned")).isNotEmpty().isEqualTo(script.rows("unscanned"));
     assertThat(script.growth("scanned", "scan.files")).isPositive();
     assertThat(script.growth("declined", "fallback.scan.column")).isPositive();
+  }
+
+  @Test
+  void theScanLeavesCollatedStringsForSparkToCompare() throws IOException {
+    assertThat(script.rows("collated")).singleElement().asString().startsWith("order 3 for shop 9");
   }
 
   @Test
