@@ -207,7 +207,7 @@ static forceinline bool pays(const struct Prices* prices, const u8* in, struct M
   // A near tie goes to the literals, which get cheaper as they get more common.
   int literals = -3 * kBit / 2;
   for (u32 i = 0; i < sizeof(u64); ++i) {
-    literals += prices->literal[in[match.start + i]] & -(int)(i < match.length);
+    literals += prices->literal[in[match.start + i]] & -(i < match.length);
   }
   return literals > price_of_match(prices, match.length, match.distance);
 }

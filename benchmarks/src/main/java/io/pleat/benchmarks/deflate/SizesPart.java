@@ -60,7 +60,9 @@ final class SizesPart implements Part {
         row,
         pleat + " / zlib " + level,
         Figure.of((double) ours.size() / theirs.size()),
-        Target.atMost(Math.max(most, 1 + shareOfRaw * raw.length / theirs.size())));
+        Target.atMost(
+            Math.max(
+                most, Math.floor(1000 + 1000 * shareOfRaw * raw.length / theirs.size()) / 1000)));
   }
 
   private static final class GzipAtLevel extends GZIPOutputStream {
