@@ -158,8 +158,9 @@ final class GzipWriter extends PieceWriter {
       moved += PADDING.length;
     }
     int size = deflated.remaining();
-    if (deflated.arrayOffset() != moved) {
-      System.arraycopy(deflated.array(), deflated.arrayOffset(), out.array(), moved, size);
+    int to = out.arrayOffset() + moved;
+    if (deflated.arrayOffset() != to) {
+      System.arraycopy(deflated.array(), deflated.arrayOffset(), out.array(), to, size);
     }
     while (out.position() < moved) {
       out.put(PADDING);

@@ -97,7 +97,7 @@ final class Columns {
         row -> {
           long value = values.applyAsLong(row);
           for (int i = 0; i < width; i++) {
-            bytes[i] = (byte) (value >>> Byte.SIZE * i);
+            bytes[i] = (byte) (value >>> (Byte.SIZE * i));
           }
           return bytes;
         });
