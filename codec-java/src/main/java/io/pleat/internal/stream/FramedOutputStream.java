@@ -37,7 +37,7 @@ public final class FramedOutputStream extends OutputStream {
   private boolean busy;
 
   private boolean finished;
-  private volatile boolean closed;
+  private volatile @Nullable Thread closer;
   private volatile @Nullable Throwable failure;
 
   /** Writes nothing until a block is full or the stream ends. */
@@ -87,7 +87,7 @@ public final class FramedOutputStream extends OutputStream {
   @Override
   public void flush() throws IOException {
     requireNoFailure();
-    if (closed) {
+    if (closer != null) {
       return;
     }
     try {
@@ -134,10 +134,15 @@ public final class FramedOutputStream extends OutputStream {
   /** Ends the frame and closes the sink, even after an error. Does nothing the second time. */
   @Override
   public void close() throws IOException {
-    if (closed) {
+    Thread earlier = closer;
+    if (earlier != null) {
+      // The writer must learn that another thread's close has left the frame without its end.
+      if (!earlier.equals(Thread.currentThread())) {
+        requireNoFailure();
+      }
       return;
     }
-    closed = true;
+    closer = Thread.currentThread();
     try {
       finish();
     } catch (Throwable first) {
@@ -163,7 +168,7 @@ public final class FramedOutputStream extends OutputStream {
     enter();
     try {
       if (finished) {
-        throw new IOException("Pleat output stream is " + (closed ? "closed" : "finished"));
+        throw new IOException("Pleat output stream is " + (closer != null ? "closed" : "finished"));
       }
       for (int done = 0; done < length; ) {
         if (count == capacity) {
@@ -231,6 +236,9 @@ public final class FramedOutputStream extends OutputStream {
   private void leave() {
     synchronized (lease) {
       busy = false;
+      if (failure != null) {
+        dropBuffer();
+      }
     }
   }
 

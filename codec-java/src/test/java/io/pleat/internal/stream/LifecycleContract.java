@@ -18,6 +18,7 @@ import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.SequenceInputStream;
 import java.util.Collections;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -278,6 +279,9 @@ public abstract class LifecycleContract extends FramingContract {
         byte[] read = decompress(sink.toByteArray());
         assertThat(IntStream.range(0, read.length).filter(i -> read[i] != text[i % text.length]))
             .isEmpty();
+      } else {
+        assertThat(CompletableFuture.runAsync(() -> assertThatIOException().isThrownBy(out::close)))
+            .succeedsWithin(1, TimeUnit.MINUTES);
       }
     }
   }

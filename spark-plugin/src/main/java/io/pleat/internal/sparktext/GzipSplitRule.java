@@ -19,7 +19,7 @@ final class GzipSplitRule extends Rule<LogicalPlan> {
       // A subquery is optimized on its own, out of sight of what reads it.
       return query instanceof Subquery || !query.exists(GzipSplitRule::scansText)
           ? query
-          : rewrite(query, null, PartitionDependence.ofCaller());
+          : rewrite(query, null, PartitionDependence.ofConsumer(query));
     } catch (RuntimeException | LinkageError e) {
       // If the query itself is at fault, Spark says so when it plans the scan.
       Log.warnOnce("Pleat's planner rule failed, so a query splits no .gz file: " + e);

@@ -1,5 +1,6 @@
 package io.pleat.internal.sparktext;
 
+import java.util.Arrays;
 import java.util.Set;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.Literal;
@@ -9,6 +10,7 @@ import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.plans.logical.V2WriteCommand;
 import org.apache.spark.sql.execution.command.DataWritingCommand;
 import org.apache.spark.sql.types.DoubleType;
+import org.apache.spark.sql.types.ObjectType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +49,8 @@ final class PartitionDependence {
   private static final Set<String> TASK_REPORTS =
       Set.of("InputFileBlockLength", "InputFileBlockStart", "InputFileName", "SparkPartitionID");
 
+  private static final Set<String> KEEPING_METHODS = Set.of("checkpoint", "javaToPython");
+
   private PartitionDependence() {}
 
   /** Names the operator or one of its expressions if that depends on partitions; else null. */
@@ -66,21 +70,28 @@ final class PartitionDependence {
     return null;
   }
 
+  /** Names what takes the whole query's rows, if that sees their partitions; else null. */
+  static @Nullable String ofConsumer(LogicalPlan query) {
+    // Only the plan of Dataset.rdd ends in objects.
+    boolean isRdd =
+        Arrays.stream(query.schema().fields()).anyMatch(f -> f.dataType() instanceof ObjectType);
+    return isRdd || callerKeepsPartitions() ? "an RDD, a cache or a checkpoint" : null;
+  }
+
   /**
-   * A cache or a checkpoint keeps its partitions for queries that are yet to come, and which may
-   * sample them. Only the call stack shows that a plan is made for one.
+   * A cache, a checkpoint or PySpark's RDD keeps its partitions for code that is yet to come, and
+   * which may sample them. Only the call stack shows that a plan is made or run for one.
    */
-  static @Nullable String ofCaller() {
-    boolean keeps =
-        StackWalker.getInstance().walk(frames -> frames.anyMatch(PartitionDependence::keepsRows));
-    return keeps ? "a cache or a checkpoint" : null;
+  static boolean callerKeepsPartitions() {
+    return StackWalker.getInstance()
+        .walk(frames -> frames.anyMatch(PartitionDependence::keepsRows));
   }
 
   private static boolean keepsRows(StackWalker.StackFrame frame) {
     String type = frame.getClassName();
     return type.startsWith(SPARKS_OWN)
         && (type.endsWith(".CacheManager")
-            || (type.endsWith(".Dataset") && frame.getMethodName().equals("checkpoint")));
+            || (type.endsWith(".Dataset") && KEEPING_METHODS.contains(frame.getMethodName())));
   }
 
   private static boolean dependsOnOrder(Expression part) {

@@ -27,7 +27,8 @@ final class SplittingFormats {
   }
 
   private static boolean allows(Set<Path> chosen, Path file) {
-    return chosen.contains(file) || !isGzip(file);
+    // A plan that was made for explain() may be run for a checkpoint.
+    return !isGzip(file) || (chosen.contains(file) && !PartitionDependence.callerKeepsPartitions());
   }
 
   // Spark 4 sends the format to the executors, which have no use for the files.

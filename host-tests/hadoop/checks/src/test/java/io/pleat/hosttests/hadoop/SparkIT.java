@@ -133,7 +133,9 @@ class SparkIT {
         "limit",
         "window",
         "cache",
-        "checkpoint"
+        "checkpoint",
+        "explainedCheckpoint",
+        "sampledRdd"
       })
   void oneTaskReadsForAQueryThatDependsOnPartitions(String job) throws IOException {
     assertStocksRows(job);

@@ -182,6 +182,19 @@ public final class SparkJobs {
     compare("cache", read -> table(read).cache().sample(0.01, 7));
     compare("checkpoint", read -> table(read).localCheckpoint().sample(0.01, 7));
     compare(
+        "explainedCheckpoint",
+        read -> {
+          Dataset<Row> rows = table(read);
+          rows.queryExecution().executedPlan();
+          return rows.localCheckpoint().sample(0.01, 7);
+        });
+    compare(
+        "sampledRdd",
+        read -> {
+          Dataset<Row> rows = table(read);
+          return spark.createDataFrame(rows.javaRDD().sample(false, 0.01, 7), rows.schema());
+        });
+    compare(
         "write",
         read -> {
           table(read).write().mode("overwrite").option("compression", "none").csv("copy");
