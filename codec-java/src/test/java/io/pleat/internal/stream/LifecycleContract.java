@@ -199,7 +199,14 @@ public abstract class LifecycleContract extends FramingContract {
     OutputStream out = writingTo(sink);
     out.write(raw);
     sink.writeError = error;
-    assertThatThrownBy(() -> out.write(raw)).isSameAs(error);
+    // A gzip writer holds its output back until a piece is whole.
+    assertThatThrownBy(
+            () -> {
+              for (int written = 0; written < 4 << 20; written += raw.length) {
+                out.write(raw);
+              }
+            })
+        .isSameAs(error);
     sink.writeError = null;
 
     assertThatIOException().isThrownBy(() -> out.write(1)).withCause(error);
