@@ -256,10 +256,12 @@ static forceinline bool improve(struct TailParser* p, const struct Round* round,
 }
 
 // A long match is found late where places were passed over, so it takes back the literals before
-// it.
+// it. The tables then hold places that lie ahead, whose 16-bit distances must stay out of reach, so
+// it goes back far less than a window.
 static forceinline void extend_backwards(struct Round* round, struct Match* match) {
   const u8* const in = round->in;
-  while (round->sequence->litrunlen_and_length != 0 && round->place > match->distance &&
+  const u32 earliest = MAX(match->distance, round->place - MIN(round->place, kWindow / 4));
+  while (round->sequence->litrunlen_and_length != 0 && round->place > earliest &&
          in[round->place - 1] == in[round->place - 1 - match->distance]) {
     --round->sequence->litrunlen_and_length;
     --round->coder->freqs.litlen[in[--round->place]];
