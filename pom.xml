@@ -24,7 +24,6 @@
     <module>parquet-plugin</module>
     <module>orc-plugin</module>
     <module>spark-plugin</module>
-    <module>hive-plugin</module>
     <module>bundle</module>
     <module>fuzz</module>
     <module>host-tests</module>
@@ -77,11 +76,6 @@
       <dependency>
         <groupId>io.pleat</groupId>
         <artifactId>spark-plugin</artifactId>
-        <version>${project.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>io.pleat</groupId>
-        <artifactId>hive-plugin</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -14,6 +14,7 @@
 
   <properties>
     <maven.deploy.skip>false</maven.deploy.skip>
+    <hook.flags>-Xlint:-options</hook.flags>
   </properties>
 
   <dependencies>
@@ -24,17 +25,25 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>io.pleat</groupId>
-      <artifactId>hive-plugin</artifactId>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
       <optional>true</optional>
     </dependency>
 
-    <!-- For Javadoc: the public classes name these hosts' types. -->
+    <!-- For the start-up hook, and for Javadoc: the public classes name these hosts' types. -->
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_2.12</artifactId>
       <version>${spark3.version}</version>
       <scope>provided</scope>
+      <exclusions>
+        <!-- The tests read the log as slf4j-jdk14 writes it. -->
+        <exclusion>
+          <groupId>org.apache.logging.log4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.parquet</groupId>
@@ -48,6 +57,26 @@
           <artifactId>aircompressor</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+
+    <dependency>
+      <groupId>io.pleat</groupId>
+      <artifactId>codec-java</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-jdk14</artifactId>
+      <version>2.0.7</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -67,6 +96,35 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/hook/*</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Every Hadoop JVM that has the jar loads the hook, even one that runs Java 8. -->
+            <id>hook</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <includes>
+                <include>**/hook/*.java</include>
+              </includes>
+              <compilerArgs combine.children="append">
+                <arg>${hook.flags}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -118,7 +176,7 @@
                   <directory>../spark-plugin/src/main/java</directory>
                 </resource>
                 <resource>
-                  <directory>../hive-plugin/src/main/java</directory>
+                  <directory>src/main/java</directory>
                 </resource>
                 <resource>
                   <directory>../codec-native/src</directory>
@@ -287,4 +345,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>lint</id>
+      <properties>
+        <hook.flags>${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.pleat</hook.flags>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -10,17 +10,12 @@
 
   <artifactId>codec-java</artifactId>
   <name>Pleat codecs</name>
-  <description>Block codecs, framings, streams and the command line. Knows no host.</description>
+  <description>Block codecs, framings and streams. Knows no host.</description>
 
   <dependencies>
     <dependency>
       <groupId>io.pleat</groupId>
       <artifactId>codec-native</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -87,6 +82,21 @@
         <configuration>
           <argLine>-Xcheck:jni -Xmx512m</argLine>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- The tests of the command line use these tests' samples and child JVMs. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Maven resolves the bundle's test dependencies even when it skips the tests. -->
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

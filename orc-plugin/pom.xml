@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>io.pleat</groupId>
-      <artifactId>codec-java</artifactId>
+      <artifactId>hadoop-plugin</artifactId>
     </dependency>
 
     <dependency>

@@ -1,8 +1,8 @@
 package io.pleat.benchmarks;
 
 import io.pleat.internal.jni.Native;
-import io.pleat.internal.jni.NativeLibrary;
-import io.pleat.internal.settings.CpuLevel;
+import io.pleat.internal.loader.NativeLibrary;
+import io.pleat.internal.settings.Isa;
 import io.pleat.internal.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,8 +36,8 @@ public final class Machine {
   /** The level that really runs, which is lower than {@code pleat.cpu} if the CPU lacks that. */
   public static String pleatLevel() {
     NativeLibrary.require();
-    int code = Native.cpuLevel(Settings.fromSystemProperties().cpuCeilingCode());
-    return CpuLevel.ofCode(code).name().toLowerCase(Locale.ROOT);
+    int code = Native.cpuLevel(Settings.fromSystemProperties().isaCeilingCode());
+    return Isa.ofCode(code).name().toLowerCase(Locale.ROOT);
   }
 
   /** The time for which its cores have been busy, in any process or the kernel, added up. */

@@ -1,6 +1,6 @@
 package io.pleat.columns;
 
-import io.pleat.internal.block.Status;
+import io.pleat.internal.buffer.Status;
 
 /** Cuts long columns into calls of a kernel, which bounds the size of its copies. */
 final class Blocks {

@@ -1,6 +1,6 @@
 package io.pleat.columns;
 
-import io.pleat.internal.engine.PlainJava;
+import io.pleat.internal.devices.EngineChoice;
 import io.pleat.internal.settings.Settings;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -39,7 +39,7 @@ public final class ColumnKernels {
    */
   public ColumnKernels(Map<String, String> settings) {
     Settings parsed = Settings.from(settings, "");
-    kernels = PlainJava.isInCharge(parsed) ? new JavaKernels() : new NativeKernels(parsed);
+    kernels = EngineChoice.isJava(parsed) ? new JavaKernels() : new NativeKernels(parsed);
   }
 
   /** How many of a mask's bits are set. */

@@ -1,12 +1,12 @@
 package io.pleat.columns;
 
-import io.pleat.internal.block.Status;
-import io.pleat.internal.plain.columns.Bits;
-import io.pleat.internal.plain.columns.Cells;
-import io.pleat.internal.plain.columns.Comparisons;
-import io.pleat.internal.plain.columns.Runs;
-import io.pleat.internal.plain.columns.Selection;
-import io.pleat.internal.plain.columns.Sums;
+import io.pleat.internal.buffer.Status;
+import io.pleat.internal.kernels.ColumnView;
+import io.pleat.internal.kernels.Comparisons;
+import io.pleat.internal.kernels.MaskView;
+import io.pleat.internal.kernels.Runs;
+import io.pleat.internal.kernels.Selection;
+import io.pleat.internal.kernels.Sums;
 import org.jspecify.annotations.Nullable;
 
 /** The kernels of the plain-Java engine. */
@@ -20,7 +20,7 @@ final class JavaKernels implements Kernels {
 
   @Override
   public long filter(Values values, Mask keep, int from, int rows, Values out, int outFrom) {
-    Bits bits = bits(keep, from, rows);
+    MaskView bits = bits(keep, from, rows);
     int kept = bits.count();
     if (kept > out.rows() - outFrom) {
       return Status.NO_ROOM;
@@ -31,7 +31,7 @@ final class JavaKernels implements Kernels {
 
   @Override
   public long spread(Values values, int valuesFrom, Mask to, int from, int rows, Values out) {
-    Cells rest = cells(values, valuesFrom, values.rows() - valuesFrom);
+    ColumnView rest = cells(values, valuesFrom, values.rows() - valuesFrom);
     Selection.spread(rest, bits(to, from, rows), cells(out, from, rows));
     return DONE;
   }
@@ -50,7 +50,7 @@ final class JavaKernels implements Kernels {
 
   @Override
   public long index(Values dictionary, Values indexes, int from, int rows, Values out) {
-    Cells entries = cells(dictionary, 0, dictionary.rows());
+    ColumnView entries = cells(dictionary, 0, dictionary.rows());
     return Selection.index(entries, cells(indexes, from, rows), cells(out, from, rows))
         ? DONE
         : Status.MALFORMED;
@@ -72,18 +72,18 @@ final class JavaKernels implements Kernels {
   @Override
   public long sumByKey(
       Values keys, Values values, @Nullable Mask validity, int from, int rows, long[] out) {
-    Bits valid = validity == null ? null : bits(validity, from, rows);
+    MaskView valid = validity == null ? null : bits(validity, from, rows);
     Sums.sumByKey(cells(keys, from, rows), cells(values, from, rows), valid, out);
     return DONE;
   }
 
-  private static Cells cells(Values values, int from, int rows) {
+  private static ColumnView cells(Values values, int from, int rows) {
     ValueType type = values.type();
     long offset = Memory.offsetOf(values.placeOf(from));
-    return new Cells(values.memory.base, offset, rows, type.width(), type.isFloat());
+    return new ColumnView(values.memory.base, offset, rows, type.width(), type.isFloat());
   }
 
-  private static Bits bits(Mask mask, int from, int rows) {
-    return new Bits(mask.memory.base, Memory.offsetOf(mask.placeOf(from)), rows);
+  private static MaskView bits(Mask mask, int from, int rows) {
+    return new MaskView(mask.memory.base, Memory.offsetOf(mask.placeOf(from)), rows);
   }
 }

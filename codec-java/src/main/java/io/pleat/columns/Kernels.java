@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An engine's kernels, on one of {@link Blocks}: {@code rows} rows from {@code from}. The arguments
- * have been checked. A negative result is a {@link io.pleat.internal.block.Status}.
+ * have been checked. A negative result is a {@link io.pleat.internal.buffer.Status}.
  */
 interface Kernels {
   /** Decodes Parquet's runs, going on from where it stopped. */

@@ -1,6 +1,6 @@
 package io.pleat.columns;
 
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import java.nio.ByteBuffer;
 import java.nio.ReadOnlyBufferException;
 

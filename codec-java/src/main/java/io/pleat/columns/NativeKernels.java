@@ -1,6 +1,6 @@
 package io.pleat.columns;
 
-import io.pleat.internal.engine.Route;
+import io.pleat.internal.devices.Route;
 import io.pleat.internal.jni.NativeColumns;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
@@ -17,7 +17,7 @@ final class NativeKernels implements Kernels {
   private final Route route;
 
   NativeKernels(Settings settings) {
-    ceiling = settings.cpuCeilingCode();
+    ceiling = settings.isaCeilingCode();
     route = Route.start(settings.engine(), DeflateLevel.FAST);
   }
 

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.pleat.internal.frame.PleatFraming;
+import io.pleat.internal.pleat.PleatFraming;
 import io.pleat.internal.settings.Settings;
 import java.io.IOException;
 import java.util.Arrays;

@@ -6,9 +6,9 @@ import static io.pleat.fuzz.Bytes.noise;
 import static io.pleat.fuzz.Bytes.text;
 
 import com.dynatrace.hash4j.hashing.Hashing;
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.block.PleatBlockCodec;
-import io.pleat.internal.frame.PleatFraming;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.pleat.PleatBlockCodec;
+import io.pleat.internal.pleat.PleatFraming;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

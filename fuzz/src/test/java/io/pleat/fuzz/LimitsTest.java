@@ -10,12 +10,12 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertThrowsExactly;
 
 import com.sun.management.ThreadMXBean;
-import io.pleat.internal.frame.PleatFraming;
 import io.pleat.internal.gzip.GzipFraming;
 import io.pleat.internal.gzip.QatFraming;
-import io.pleat.internal.lz4frame.HadoopLz4Framing;
-import io.pleat.internal.lz4frame.Lz4BlockFraming;
-import io.pleat.internal.lz4frame.Lz4FrameFraming;
+import io.pleat.internal.lz4.HadoopLz4Framing;
+import io.pleat.internal.lz4.Lz4BlockFraming;
+import io.pleat.internal.lz4.Lz4FrameFraming;
+import io.pleat.internal.pleat.PleatFraming;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FramedInputStream;
 import io.pleat.internal.stream.Framing;

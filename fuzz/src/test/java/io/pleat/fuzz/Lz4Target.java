@@ -6,9 +6,9 @@ import static io.pleat.fuzz.Bytes.littleEndian;
 import static io.pleat.fuzz.Bytes.noise;
 import static io.pleat.fuzz.Bytes.text;
 
-import io.pleat.internal.lz4frame.HadoopLz4Framing;
-import io.pleat.internal.lz4frame.Lz4BlockFraming;
-import io.pleat.internal.lz4frame.Lz4FrameFraming;
+import io.pleat.internal.lz4.HadoopLz4Framing;
+import io.pleat.internal.lz4.Lz4BlockFraming;
+import io.pleat.internal.lz4.Lz4FrameFraming;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

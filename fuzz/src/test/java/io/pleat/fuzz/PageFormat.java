@@ -2,7 +2,7 @@ package io.pleat.fuzz;
 
 import static java.util.stream.Collectors.toList;
 
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.parquet.PageCodecs;
 import io.pleat.internal.parquet.PageDecoder;
 import java.util.List;

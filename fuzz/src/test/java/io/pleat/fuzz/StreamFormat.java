@@ -2,11 +2,11 @@ package io.pleat.fuzz;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.pleat.internal.push.PushDecompressor;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FrameWriter;
 import io.pleat.internal.stream.FramedInputStream;
 import io.pleat.internal.stream.Framing;
+import io.pleat.internal.stream.PushDecompressor;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

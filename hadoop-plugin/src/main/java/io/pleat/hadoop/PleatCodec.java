@@ -1,10 +1,10 @@
 package io.pleat.hadoop;
 
-import io.pleat.internal.frame.PleatFraming;
 import io.pleat.internal.hadoop.FramedCodec;
 import io.pleat.internal.hadoop.FramedCompressor;
 import io.pleat.internal.hadoop.FramedDecompressor;
 import io.pleat.internal.hadoop.HadoopSettings;
+import io.pleat.internal.pleat.PleatFraming;
 import io.pleat.internal.stream.Framing;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.Compressor;

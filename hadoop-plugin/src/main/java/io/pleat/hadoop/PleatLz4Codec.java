@@ -4,7 +4,7 @@ import io.pleat.internal.hadoop.FramedCodec;
 import io.pleat.internal.hadoop.FramedCompressor;
 import io.pleat.internal.hadoop.FramedDecompressor;
 import io.pleat.internal.hadoop.HadoopSettings;
-import io.pleat.internal.lz4frame.HadoopLz4Framing;
+import io.pleat.internal.lz4.HadoopLz4Framing;
 import io.pleat.internal.stream.Framing;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.Compressor;

@@ -6,8 +6,8 @@ import static io.pleat.hadoop.Format.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import io.pleat.internal.engine.Counters;
 import io.pleat.internal.hadoop.HadoopSettings;
+import io.pleat.internal.metrics.Counters;
 import io.pleat.internal.settings.DeflateLevel;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

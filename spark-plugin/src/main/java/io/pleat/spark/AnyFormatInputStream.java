@@ -1,6 +1,6 @@
 package io.pleat.spark;
 
-import io.pleat.internal.frame.Signatures;
+import io.pleat.internal.stream.Signatures;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package io.pleat.spark;
 
 import io.pleat.internal.log.Log;
-import io.pleat.internal.lz4frame.Lz4BlockFraming;
+import io.pleat.internal.lz4.Lz4BlockFraming;
 import io.pleat.internal.stream.FramedInputStream;
 import io.pleat.internal.stream.FramedOutputStream;
 import io.pleat.internal.stream.Framing;

@@ -1,7 +1,7 @@
 package io.pleat.spark;
 
 import com.codahale.metrics.Gauge;
-import io.pleat.internal.engine.Counters;
+import io.pleat.internal.metrics.Counters;
 import io.pleat.internal.sparktext.GzipSplitExtension;
 import java.util.Map;
 import org.apache.spark.SparkConf;

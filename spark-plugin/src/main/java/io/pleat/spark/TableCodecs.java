@@ -1,14 +1,14 @@
 package io.pleat.spark;
 
-import io.pleat.internal.deflate.DeflateCodec;
+import io.pleat.internal.gzip.DeflateCodec;
 import io.pleat.internal.hadoop.HadoopSettings;
+import io.pleat.internal.installer.Installation;
+import io.pleat.internal.installer.Installer;
 import io.pleat.internal.orc.OrcInstaller;
 import io.pleat.internal.parquet.ParquetInstaller;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Engine;
 import io.pleat.internal.settings.Settings;
-import io.pleat.internal.tables.Installation;
-import io.pleat.internal.tables.Installer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package io.pleat.spark;
 
-import io.pleat.internal.block.Hints;
+import io.pleat.internal.pleat.Hints;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.spark.TaskContext;

@@ -2,7 +2,7 @@ package io.pleat.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.pleat.internal.block.Hints;
+import io.pleat.internal.pleat.Hints;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,13 +3,13 @@ package io.pleat.benchmarks.endurance;
 import static io.pleat.internal.settings.DeflateLevel.DEFAULT;
 
 import io.pleat.benchmarks.race.StreamCodec;
-import io.pleat.internal.frame.PleatFraming;
 import io.pleat.internal.gzip.BgzfFraming;
 import io.pleat.internal.gzip.GzipFraming;
 import io.pleat.internal.gzip.ZlibFraming;
-import io.pleat.internal.lz4frame.HadoopLz4Framing;
-import io.pleat.internal.lz4frame.Lz4BlockFraming;
-import io.pleat.internal.lz4frame.Lz4FrameFraming;
+import io.pleat.internal.lz4.HadoopLz4Framing;
+import io.pleat.internal.lz4.Lz4BlockFraming;
+import io.pleat.internal.lz4.Lz4FrameFraming;
+import io.pleat.internal.pleat.PleatFraming;
 import io.pleat.internal.settings.Choices;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FramedInputStream;

@@ -1,7 +1,7 @@
 package io.pleat.benchmarks.jobs;
 
 import io.pleat.benchmarks.Folders;
-import io.pleat.internal.engine.Startup;
+import io.pleat.internal.devices.Startup;
 import io.pleat.internal.settings.Engine;
 import java.util.EnumSet;
 import java.util.List;

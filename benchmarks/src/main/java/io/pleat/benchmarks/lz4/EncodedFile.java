@@ -1,8 +1,8 @@
 package io.pleat.benchmarks.lz4;
 
 import io.pleat.benchmarks.race.Blocks;
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.lz4.Lz4Codec;
 import io.pleat.internal.settings.Settings;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package io.pleat.benchmarks.lz4;
 
 import io.pleat.benchmarks.race.BlockCodec;
 import io.pleat.benchmarks.race.Blocks;
-import io.pleat.internal.block.BlockException;
+import io.pleat.internal.buffer.BlockException;
 
 /** A decoder of bare LZ4 blocks. All of them read the same blocks; only reading is measured. */
 interface Lz4Decoder extends BlockCodec {

@@ -1,6 +1,6 @@
 package io.pleat.benchmarks.race;
 
-import io.pleat.internal.block.BlockException;
+import io.pleat.internal.buffer.BlockException;
 import java.io.IOException;
 
 /** A codec without a stream around it. Each stream of a workload is one of its blocks. */

@@ -1,6 +1,6 @@
 package io.pleat.benchmarks.race;
 
-import io.pleat.internal.block.BlockException;
+import io.pleat.internal.buffer.BlockException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.pleat.benchmarks.parts.JvmMemory;
 import io.pleat.benchmarks.shuffle.Readings;
-import io.pleat.internal.engine.Counters;
-import io.pleat.internal.engine.Counters.Direction;
-import io.pleat.internal.engine.Counters.Format;
+import io.pleat.internal.metrics.Counters;
+import io.pleat.internal.metrics.Counters.Direction;
+import io.pleat.internal.metrics.Counters.Format;
 import io.pleat.internal.orc.OrcInstaller;
 import io.pleat.internal.parquet.ParquetInstaller;
 import io.pleat.internal.settings.Settings;

@@ -1,10 +1,10 @@
 package io.pleat.benchmarks.tables;
 
+import io.pleat.internal.installer.Installation;
+import io.pleat.internal.installer.Installer;
 import io.pleat.internal.orc.OrcInstaller;
 import io.pleat.internal.parquet.ParquetInstaller;
 import io.pleat.internal.settings.Settings;
-import io.pleat.internal.tables.Installation;
-import io.pleat.internal.tables.Installer;
 import java.util.List;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;

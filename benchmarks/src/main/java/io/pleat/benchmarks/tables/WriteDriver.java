@@ -1,9 +1,9 @@
 package io.pleat.benchmarks.tables;
 
 import io.pleat.benchmarks.shuffle.Readings;
-import io.pleat.internal.engine.Counters;
-import io.pleat.internal.engine.Counters.Direction;
-import io.pleat.internal.engine.Counters.Format;
+import io.pleat.internal.metrics.Counters;
+import io.pleat.internal.metrics.Counters.Direction;
+import io.pleat.internal.metrics.Counters.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,6 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.jni.Region;
-import io.pleat.internal.plain.Relay;
+import io.pleat.internal.buffer.Region;
 import java.util.zip.Adler32;
 
 /**

@@ -1,6 +1,6 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import java.util.zip.CRC32;
 
 /** The CRC-32 of a range, and of two ranges joined without reading either again. */

@@ -1,6 +1,6 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.stream.FrameReader;
 
 /** The array in which a reader decodes its next block, and which it lends to the stream. */

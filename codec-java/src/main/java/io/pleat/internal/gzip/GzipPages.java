@@ -1,15 +1,12 @@
 package io.pleat.internal.gzip;
 
-import static io.pleat.internal.block.BlockException.DAMAGED;
+import static io.pleat.internal.buffer.BlockException.DAMAGED;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.deflate.CheckedBlock;
-import io.pleat.internal.deflate.DeflateCodec;
-import io.pleat.internal.deflate.Progress;
-import io.pleat.internal.frame.Signatures;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
+import io.pleat.internal.stream.Signatures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

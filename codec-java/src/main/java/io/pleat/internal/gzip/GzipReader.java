@@ -1,9 +1,8 @@
 package io.pleat.internal.gzip;
 
-import static io.pleat.internal.block.BlockException.DAMAGED;
+import static io.pleat.internal.buffer.BlockException.DAMAGED;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.deflate.DeflateCodec;
+import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.gzip.Inflation.Holding;
 import io.pleat.internal.log.Log;
 import java.io.IOException;

@@ -1,6 +1,5 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.deflate.DeflateCodec;
 import io.pleat.internal.stream.FrameReader;
 import java.io.IOException;
 

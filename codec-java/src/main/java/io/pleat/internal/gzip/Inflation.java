@@ -1,10 +1,7 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.deflate.DeflateCodec;
-import io.pleat.internal.deflate.Progress;
-import io.pleat.internal.deflate.StreamingInflater;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -1,11 +1,9 @@
 package io.pleat.internal.gzip;
 
-import static io.pleat.internal.block.BlockException.DAMAGED;
+import static io.pleat.internal.buffer.BlockException.DAMAGED;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.deflate.CheckedBlock;
-import io.pleat.internal.deflate.DeflateCodec;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -1,6 +1,5 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.deflate.CheckedBlock;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,5 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.deflate.DeflateCodec;
 import io.pleat.internal.stream.FramedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,8 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.deflate.DeflateCodec;
-import io.pleat.internal.jni.Region;
-import io.pleat.internal.stream.ArrayPool;
+import io.pleat.internal.buffer.ArrayPool;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.stream.BufferLease;
 import io.pleat.internal.stream.FrameWriter;
 import java.io.IOException;

@@ -1,8 +1,7 @@
 package io.pleat.internal.gzip;
 
-import static io.pleat.internal.block.BlockException.DAMAGED;
+import static io.pleat.internal.buffer.BlockException.DAMAGED;
 
-import io.pleat.internal.deflate.DeflateCodec;
 import io.pleat.internal.stream.Source;
 import java.io.IOException;
 

@@ -1,9 +1,7 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.block.DamagedBlockException;
-import io.pleat.internal.deflate.CheckedBlock;
-import io.pleat.internal.deflate.DeflateCodec;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.DamagedBlockException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

@@ -1,10 +1,8 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.block.DamagedBlockException;
-import io.pleat.internal.deflate.CheckedBlock;
-import io.pleat.internal.deflate.DeflateCodec;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.DamagedBlockException;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.log.Log;
 import io.pleat.internal.stream.Source;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package io.pleat.internal.gzip;
 
-import static io.pleat.internal.block.BlockException.DAMAGED;
+import static io.pleat.internal.buffer.BlockException.DAMAGED;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
 import java.nio.ByteBuffer;
 
 /** The CRC-32 of some raw bytes and the low 32 bits of their length, as gzip's trailer has them. */

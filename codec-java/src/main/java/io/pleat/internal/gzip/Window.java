@@ -1,9 +1,9 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.frame.Signatures;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.stream.BufferLease;
 import io.pleat.internal.stream.FrameReader;
+import io.pleat.internal.stream.Signatures;
 import io.pleat.internal.stream.Source;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,6 +1,5 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.deflate.DeflateCodec;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FrameReader;

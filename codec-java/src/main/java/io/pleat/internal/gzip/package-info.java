@@ -1,4 +1,4 @@
-/** The framings of deflate: zlib, gzip, BGZF and {@code .qat}; and the splits of gzip. */
+/** Deflate: its block codec, its framings (zlib, gzip, BGZF, .qat) and the splits of gzip. */
 @NullMarked
 package io.pleat.internal.gzip;
 

@@ -1,12 +1,14 @@
 package io.pleat.internal.jni;
 
+import io.pleat.internal.loader.NativeLibrary;
+
 /**
  * The calls into the native library, usable once {@link NativeLibrary#require} has returned.
  *
  * <p>The library registers them by this class's name. It pools its scratch memory, so every call is
  * thread-safe, and only hints need to be freed. A negative result is a {@link
- * io.pleat.internal.block.Status}. A {@code route} is the code of a {@link
- * io.pleat.internal.engine.Route}, which must settle the result.
+ * io.pleat.internal.buffer.Status}. A {@code route} is the code of a {@link
+ * io.pleat.internal.devices.Route}, which must settle the result.
  */
 public final class Native {
   private Native() {}
@@ -36,7 +38,7 @@ public final class Native {
       int sequence,
       long hints,
       int compressor,
-      int cpuCeiling,
+      int isaCeiling,
       int route);
 
   /**
@@ -52,6 +54,6 @@ public final class Native {
       int dstOffset,
       int rawSize,
       int sequence,
-      int cpuCeiling,
+      int isaCeiling,
       int route);
 }

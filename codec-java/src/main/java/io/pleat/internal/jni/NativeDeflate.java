@@ -1,9 +1,11 @@
 package io.pleat.internal.jni;
 
+import io.pleat.internal.buffer.Region;
+
 /**
  * The native calls for deflate. Each base, offset and length are those of a {@link Region}, and a
- * negative result is a {@link io.pleat.internal.block.Status}. A {@code route} is the code of a
- * {@link io.pleat.internal.engine.Route}, which must settle the result.
+ * negative result is a {@link io.pleat.internal.buffer.Status}. A {@code route} is the code of a
+ * {@link io.pleat.internal.devices.Route}, which must settle the result.
  */
 public final class NativeDeflate {
   /** The bit in the result of {@link #inflate} that says that the stream has ended. */

@@ -2,7 +2,7 @@ package io.pleat.internal.jni;
 
 /**
  * The native calls that start devices and say what they did. A negative result is a {@link
- * io.pleat.internal.block.Status}.
+ * io.pleat.internal.buffer.Status}.
  */
 public final class NativeEngines {
   private NativeEngines() {}

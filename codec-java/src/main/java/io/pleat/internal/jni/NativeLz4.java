@@ -1,8 +1,10 @@
 package io.pleat.internal.jni;
 
+import io.pleat.internal.buffer.Region;
+
 /**
  * The native calls for LZ4. Each base, offset and length are those of a {@link Region}, and a
- * negative result is a {@link io.pleat.internal.block.Status}.
+ * negative result is a {@link io.pleat.internal.buffer.Status}.
  */
 public final class NativeLz4 {
   private NativeLz4() {}
@@ -21,7 +23,7 @@ public final class NativeLz4 {
       int dstLength,
       int history,
       int variant,
-      int cpuCeiling);
+      int isaCeiling);
 
   /**
    * Decodes the blocks of a table that {@code Lz4Batch} lays out, and writes their sizes and hashes
@@ -39,7 +41,7 @@ public final class NativeLz4 {
       boolean hash,
       int seed,
       int variant,
-      int cpuCeiling);
+      int isaCeiling);
 
   /** Returns the xxHash32 of a range, unsigned. */
   public static native long xxHash32(Object src, int srcOffset, int srcLength, int seed);

@@ -1,4 +1,4 @@
-/** The native library: finding it, loading it and calling it. */
+/** The native methods: one class for each file of {@code codec-native/src/jni}. */
 @NullMarked
 package io.pleat.internal.jni;
 

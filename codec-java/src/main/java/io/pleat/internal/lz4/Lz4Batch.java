@@ -1,6 +1,6 @@
 package io.pleat.internal.lz4;
 
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import java.util.Arrays;
 import java.util.Objects;
 

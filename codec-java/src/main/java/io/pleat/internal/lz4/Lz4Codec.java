@@ -1,15 +1,13 @@
 package io.pleat.internal.lz4;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.block.DamagedBlockException;
-import io.pleat.internal.block.Status;
-import io.pleat.internal.engine.Counters;
-import io.pleat.internal.engine.Counters.Direction;
-import io.pleat.internal.engine.PlainJava;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.DamagedBlockException;
+import io.pleat.internal.buffer.Region;
+import io.pleat.internal.buffer.Status;
+import io.pleat.internal.devices.EngineChoice;
 import io.pleat.internal.jni.NativeLz4;
-import io.pleat.internal.jni.Region;
-import io.pleat.internal.plain.PlainLz4;
-import io.pleat.internal.plain.PlainXxHash32;
+import io.pleat.internal.metrics.Counters;
+import io.pleat.internal.metrics.Counters.Direction;
 import io.pleat.internal.settings.Settings;
 
 /**
@@ -23,7 +21,7 @@ public final class Lz4Codec {
   public static final int MAX_EXPANSION = 255;
 
   private final boolean inJava;
-  private final int cpuCeiling;
+  private final int isaCeiling;
   private final int variant;
 
   /**
@@ -37,8 +35,8 @@ public final class Lz4Codec {
 
   /** Forces a variant of the decoder, for tests and benchmarks. */
   public Lz4Codec(Settings settings, Lz4Variant variant) {
-    inJava = PlainJava.isInCharge(settings);
-    cpuCeiling = settings.cpuCeilingCode();
+    inJava = EngineChoice.isJava(settings);
+    isaCeiling = settings.isaCeilingCode();
     this.variant = variant.code();
   }
 
@@ -51,7 +49,7 @@ public final class Lz4Codec {
   public int compress(Region raw, Region out) throws BlockException {
     long result =
         inJava
-            ? PlainLz4.compress(raw, out)
+            ? JavaLz4.compress(raw, out)
             : NativeLz4.compress(
                 raw.base(), raw.offset(), raw.length(), out.base(), out.offset(), out.length());
     int size = result == Status.NO_ROOM ? NO_ROOM : (int) Status.check(result);
@@ -79,7 +77,7 @@ public final class Lz4Codec {
     long size =
         Status.check(
             inJava
-                ? PlainLz4.decompress(in, out, history)
+                ? JavaLz4.decompress(in, out, history)
                 : NativeLz4.decompress(
                     in.base(),
                     in.offset(),
@@ -89,7 +87,7 @@ public final class Lz4Codec {
                     out.length(),
                     history,
                     variant,
-                    cpuCeiling));
+                    isaCeiling));
     Counters.countLz4(inJava, Direction.DECOMPRESS, 1, size, in.length());
     return (int) size;
   }
@@ -112,7 +110,7 @@ public final class Lz4Codec {
   /** The xxHash32 of bytes that are all at hand. */
   public int hash(Region bytes, int seed) throws BlockException {
     return inJava
-        ? PlainXxHash32.of(bytes, seed)
+        ? JavaXxHash32.of(bytes, seed)
         : (int)
             Status.check(NativeLz4.xxHash32(bytes.base(), bytes.offset(), bytes.length(), seed));
   }
@@ -141,7 +139,7 @@ public final class Lz4Codec {
                         hash,
                         seed,
                         variant,
-                        cpuCeiling));
+                        isaCeiling));
     if (sound < blocks.count()) {
       // The raw size of the block that failed is its status.
       throw new DamagedBlockException(sound, Status.describe(blocks.rawSize(sound)));
@@ -155,9 +153,8 @@ public final class Lz4Codec {
     for (int i = 0; i < blocks.count(); i++) {
       Region data = blocks.dataIn(in, i);
       Region room = blocks.roomIn(out, i);
-      int size =
-          blocks.isStored(i) ? PlainLz4.copy(data, room) : PlainLz4.decompress(data, room, 0);
-      blocks.settle(i, size, hash && size >= 0 ? PlainXxHash32.of(room.slice(0, size), seed) : 0);
+      int size = blocks.isStored(i) ? JavaLz4.copy(data, room) : JavaLz4.decompress(data, room, 0);
+      blocks.settle(i, size, hash && size >= 0 ? JavaXxHash32.of(room.slice(0, size), seed) : 0);
       if (size < 0) {
         return i;
       }

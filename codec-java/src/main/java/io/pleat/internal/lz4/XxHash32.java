@@ -1,10 +1,9 @@
 package io.pleat.internal.lz4;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.block.Status;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
+import io.pleat.internal.buffer.Status;
 import io.pleat.internal.jni.NativeLz4;
-import io.pleat.internal.jni.Region;
-import io.pleat.internal.plain.PlainXxHash32;
 import org.jspecify.annotations.Nullable;
 
 /** The checksum of LZ4's framings, of bytes that come in parts. Not thread-safe. */
@@ -13,14 +12,14 @@ public final class XxHash32 {
   private final int seed;
 
   /** Null where the native library does the work. */
-  private final @Nullable PlainXxHash32 plain;
+  private final @Nullable JavaXxHash32 plain;
 
   private boolean fresh = true;
 
   XxHash32(boolean inJava, int seed) {
     this.seed = seed;
     state = new long[inJava ? 0 : NativeLz4.xxHash32Words()];
-    plain = inJava ? new PlainXxHash32(seed) : null;
+    plain = inJava ? new JavaXxHash32(seed) : null;
   }
 
   /** Adds bytes, which may be none, and returns the hash of all so far. */

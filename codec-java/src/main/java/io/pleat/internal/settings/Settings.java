@@ -27,7 +27,7 @@ public final class Settings {
   /** The keys that say where native code is. A host must pass on only an administrator's values. */
   public static final List<String> KEYS_OF_CODE = List.of(LIBRARY, LIBRARY_FOLDER);
 
-  private static final int NO_CPU_CEILING = -1;
+  private static final int NO_ISA_CEILING = -1;
 
   private enum Flag {
     TRUE,
@@ -35,7 +35,7 @@ public final class Settings {
   }
 
   private final Compressor compressor;
-  private final Optional<CpuLevel> cpuCeiling;
+  private final Optional<Isa> isaCeiling;
   private final Engine engine;
   private final Optional<DeflateLevel> deflateLevel;
   private final boolean bgzf;
@@ -45,7 +45,7 @@ public final class Settings {
 
   private Settings(Map<String, String> host, String hostPrefix) {
     compressor = choose(Compressor.class, COMPRESSOR, host, hostPrefix).orElse(Compressor.LZ4);
-    cpuCeiling = choose(CpuLevel.class, CPU, host, hostPrefix);
+    isaCeiling = choose(Isa.class, CPU, host, hostPrefix);
     engine = choose(Engine.class, ENGINE, host, hostPrefix).orElse(Engine.AUTO);
     deflateLevel = read(DeflateLevel::parse, DEFLATE_LEVEL, host, hostPrefix);
     bgzf = choose(Flag.class, BGZF, host, hostPrefix).orElse(Flag.FALSE) == Flag.TRUE;
@@ -79,8 +79,8 @@ public final class Settings {
   }
 
   /** The code of the highest instruction set to use, or -1 for the best that the CPU has. */
-  public int cpuCeilingCode() {
-    return cpuCeiling.map(CpuLevel::code).orElse(NO_CPU_CEILING);
+  public int isaCeilingCode() {
+    return isaCeiling.map(Isa::code).orElse(NO_ISA_CEILING);
   }
 
   /** What does the work. */

@@ -1,5 +1,6 @@
 package io.pleat.internal.stream;
 
+import io.pleat.internal.buffer.ArrayPool;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-/** The one pair of streams, and what a format must offer to be carried by it. */
+/** The one pair of streams, their pushed forms, and what a framing must offer them. */
 @NullMarked
 package io.pleat.internal.stream;
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import io.pleat.internal.deflate.CheckedBlock;
 import io.pleat.internal.stream.Sample;
 import io.pleat.internal.stream.Streams;
 import java.io.ByteArrayInputStream;

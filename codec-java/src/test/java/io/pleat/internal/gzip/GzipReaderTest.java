@@ -17,12 +17,12 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertThrowsExactly;
 
-import io.pleat.internal.frame.PleatFraming;
-import io.pleat.internal.push.PushDecompressor;
+import io.pleat.internal.pleat.PleatFraming;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.stream.FramedInputStream;
 import io.pleat.internal.stream.Framing;
-import io.pleat.internal.stream.PushedInput;
+import io.pleat.internal.stream.PushDecompressor;
+import io.pleat.internal.stream.PushedReading;
 import io.pleat.internal.stream.Sample;
 import io.pleat.internal.stream.Streams;
 import java.io.ByteArrayInputStream;
@@ -280,7 +280,7 @@ final class GzipReaderTest {
   private static void assertReadsAsTheJdkDoes(byte[] gzip, byte[] raw) throws IOException {
     assertArrayEquals(raw, Gzips.readWithJdk(gzip));
     assertArrayEquals(raw, read(gzip));
-    assertArrayEquals(raw, PushedInput.decode(Gzips.READER, gzip, gzip.length < 9999 ? 1 : 999));
+    assertArrayEquals(raw, PushedReading.decode(Gzips.READER, gzip, gzip.length < 9999 ? 1 : 999));
   }
 
   private static InputStream reading(byte[] gzip) {

@@ -15,10 +15,10 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.block.DamagedBlockException;
-import io.pleat.internal.engine.Machine;
-import io.pleat.internal.jni.Jvm;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.DamagedBlockException;
+import io.pleat.internal.devices.Machine;
+import io.pleat.internal.loader.Jvm;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.stream.FramedOutputStream;
 import io.pleat.internal.stream.Sample;

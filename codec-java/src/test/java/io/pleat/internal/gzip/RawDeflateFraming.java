@@ -1,8 +1,7 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.deflate.DeflateCodec;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FrameReader;

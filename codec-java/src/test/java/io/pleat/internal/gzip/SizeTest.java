@@ -5,8 +5,7 @@ import static io.pleat.internal.settings.DeflateLevel.FAST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
-import io.pleat.internal.deflate.DeflateCodec;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.stream.FramedOutputStream;
 import io.pleat.internal.stream.Sample;

@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.block.DamagedBlockException;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.DamagedBlockException;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.settings.Settings;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;

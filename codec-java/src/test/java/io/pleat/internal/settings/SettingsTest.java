@@ -44,7 +44,7 @@ final class SettingsTest {
     Settings settings = Settings.fromSystemProperties();
 
     assertThat(settings.compressor()).isEqualTo(Compressor.LZ4);
-    assertThat(settings.cpuCeilingCode()).isEqualTo(-1);
+    assertThat(settings.isaCeilingCode()).isEqualTo(-1);
   }
 
   @Test
@@ -133,7 +133,7 @@ final class SettingsTest {
     Settings settings = Settings.from(Map.of("host.pleat.cpu", "avx2"), "host.");
 
     assertThat(settings.compressor()).isEqualTo(Compressor.ZSTD);
-    assertThat(settings.cpuCeilingCode()).isEqualTo(CpuLevel.AVX2.code());
+    assertThat(settings.isaCeilingCode()).isEqualTo(Isa.AVX2.code());
     assertThat(warnings).isEmpty();
   }
 
@@ -143,8 +143,8 @@ final class SettingsTest {
     Locale locale = Locale.getDefault();
     Locale.setDefault(Locale.forLanguageTag("tr"));
     try {
-      assertThat(Settings.from(Map.of("pleat.cpu", value), "").cpuCeilingCode())
-          .isEqualTo(CpuLevel.BASELINE.code());
+      assertThat(Settings.from(Map.of("pleat.cpu", value), "").isaCeilingCode())
+          .isEqualTo(Isa.BASELINE.code());
     } finally {
       Locale.setDefault(locale);
     }

@@ -151,13 +151,13 @@ public abstract class RoundTripContract extends FramingContract {
   /** As Hadoop's Decompressor does it: a read beyond what has been pushed is repeated later. */
   @ParameterizedTest
   @ValueSource(ints = {1, 61, 5000})
-  protected void resumesWhenPushedInputHasRunOut(int step) throws IOException {
+  protected void resumesWhenPushedReadingHasRunOut(int step) throws IOException {
     byte[] tiny = Sample.TEXT.bytes(3);
     byte[] rows = Sample.ROWS.bytes(step == 1 ? 2000 : severalBlocks());
     byte[] compressed =
         join(compress(tiny), compress(new byte[0]), compressInBlocksOf(700, tiny), compress(rows));
 
-    assertArrayEquals(join(tiny, tiny, rows), PushedInput.decode(framing(), compressed, step));
+    assertArrayEquals(join(tiny, tiny, rows), PushedReading.decode(framing(), compressed, step));
   }
 
   @Test

@@ -1,6 +1,6 @@
 package io.pleat.internal.hadoop;
 
-import io.pleat.internal.push.PushCompressor;
+import io.pleat.internal.stream.PushCompressor;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.Compressor;

@@ -1,6 +1,6 @@
 package io.pleat.internal.hadoop;
 
-import io.pleat.internal.push.PushDecompressor;
+import io.pleat.internal.stream.PushDecompressor;
 import java.io.IOException;
 import org.apache.hadoop.io.compress.Decompressor;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package io.pleat.internal.hadoop;
 
 import io.pleat.internal.log.Log;
-import io.pleat.internal.lz4frame.HadoopLz4Framing;
+import io.pleat.internal.lz4.HadoopLz4Framing;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
 import java.util.HashMap;

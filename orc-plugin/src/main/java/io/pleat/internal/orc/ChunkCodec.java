@@ -1,8 +1,8 @@
 package io.pleat.internal.orc;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.jni.Region;
-import io.pleat.internal.tables.ScratchArrays;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
+import io.pleat.internal.buffer.ScratchArrays;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package io.pleat.internal.orc;
 
-import io.pleat.internal.tables.LibraryCopy;
-import io.pleat.internal.tables.UnknownLibraryException;
+import io.pleat.internal.installer.LibraryCopy;
+import io.pleat.internal.installer.UnknownLibraryException;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;

@@ -1,7 +1,7 @@
 package io.pleat.internal.orc;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.lz4.Lz4Codec;
 import io.pleat.internal.settings.Settings;
 

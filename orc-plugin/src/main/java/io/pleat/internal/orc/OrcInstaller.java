@@ -1,11 +1,11 @@
 package io.pleat.internal.orc;
 
+import io.pleat.internal.installer.Installation;
+import io.pleat.internal.installer.Installer;
+import io.pleat.internal.installer.LibraryCopy;
+import io.pleat.internal.installer.UnknownLibraryException;
+import io.pleat.internal.installer.Versions;
 import io.pleat.internal.settings.Settings;
-import io.pleat.internal.tables.Installation;
-import io.pleat.internal.tables.Installer;
-import io.pleat.internal.tables.LibraryCopy;
-import io.pleat.internal.tables.UnknownLibraryException;
-import io.pleat.internal.tables.Versions;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.util.AbstractList;

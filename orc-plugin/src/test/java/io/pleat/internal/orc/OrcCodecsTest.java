@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import io.pleat.internal.installer.Installation;
 import io.pleat.internal.settings.Settings;
-import io.pleat.internal.tables.Installation;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;

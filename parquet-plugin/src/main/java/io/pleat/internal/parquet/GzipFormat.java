@@ -1,13 +1,13 @@
 package io.pleat.internal.parquet;
 
+import io.pleat.internal.buffer.Region;
+import io.pleat.internal.buffer.ScratchArrays;
 import io.pleat.internal.gzip.GzipFraming;
 import io.pleat.internal.gzip.GzipPages;
-import io.pleat.internal.jni.Region;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FramedOutputStream;
 import io.pleat.internal.stream.Framing;
-import io.pleat.internal.tables.ScratchArrays;
 import java.io.ByteArrayInputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;

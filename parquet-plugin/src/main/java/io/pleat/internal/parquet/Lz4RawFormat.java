@@ -1,11 +1,11 @@
 package io.pleat.internal.parquet;
 
-import io.pleat.internal.block.BlockException;
-import io.pleat.internal.block.Status;
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.Region;
+import io.pleat.internal.buffer.ScratchArrays;
+import io.pleat.internal.buffer.Status;
 import io.pleat.internal.lz4.Lz4Codec;
 import io.pleat.internal.settings.Settings;
-import io.pleat.internal.tables.ScratchArrays;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,9 @@
 package io.pleat.internal.parquet;
 
-import io.pleat.internal.jni.Region;
-import io.pleat.internal.lz4frame.HadoopLz4Framing;
-import io.pleat.internal.lz4frame.Lz4FrameFraming;
-import io.pleat.internal.lz4frame.ParquetLz4Pages;
+import io.pleat.internal.buffer.Region;
+import io.pleat.internal.lz4.HadoopLz4Framing;
+import io.pleat.internal.lz4.Lz4FrameFraming;
+import io.pleat.internal.lz4.ParquetLz4Pages;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FramedInputStream;
 import io.pleat.internal.stream.Framing;

@@ -1,7 +1,7 @@
 package io.pleat.internal.parquet;
 
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.hadoop.HadoopSettings;
-import io.pleat.internal.jni.Region;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
 import java.io.ByteArrayOutputStream;

@@ -1,6 +1,6 @@
 package io.pleat.internal.parquet;
 
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import java.io.IOException;
 import org.apache.hadoop.io.compress.Decompressor;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package io.pleat.internal.parquet;
 
-import io.pleat.internal.tables.ScratchArrays;
+import io.pleat.internal.buffer.ScratchArrays;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package io.pleat.internal.parquet;
 
-import io.pleat.internal.jni.Region;
-import io.pleat.internal.tables.LibraryCopy;
+import io.pleat.internal.buffer.Region;
+import io.pleat.internal.installer.LibraryCopy;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;

@@ -1,13 +1,13 @@
 package io.pleat.internal.parquet;
 
 import io.pleat.internal.hadoop.HadoopSettings;
+import io.pleat.internal.installer.Installation;
+import io.pleat.internal.installer.Installer;
+import io.pleat.internal.installer.LibraryCopy;
+import io.pleat.internal.installer.UnknownLibraryException;
+import io.pleat.internal.installer.Versions;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
-import io.pleat.internal.tables.Installation;
-import io.pleat.internal.tables.Installer;
-import io.pleat.internal.tables.LibraryCopy;
-import io.pleat.internal.tables.UnknownLibraryException;
-import io.pleat.internal.tables.Versions;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -20,9 +20,9 @@ final class ColumnCursor {
   private final ColumnKernels kernels;
   private final PageReader pages;
   private final @Nullable String writer;
-  private final Scratch scratch = new Scratch();
-  private final Scratch levelScratch = new Scratch();
-  private final Scratch verdictScratch = new Scratch();
+  private final KernelBuffers scratch = new KernelBuffers();
+  private final KernelBuffers levelScratch = new KernelBuffers();
+  private final KernelBuffers verdictScratch = new KernelBuffers();
   private final Bits validity = new Bits();
   private final Bits passed = new Bits();
 
@@ -170,7 +170,7 @@ final class ColumnCursor {
     return open.readValues(count, scratch);
   }
 
-  private Slice keep(Slice values, Bits selection, int kept, Scratch room) {
+  private Slice keep(Slice values, Bits selection, int kept, KernelBuffers room) {
     Slice out = room.after(values, values.type, kept);
     kernels.filter(values.values(), selection.mask(), out.values());
     return out;

@@ -54,11 +54,11 @@ final class DataPage {
   }
 
   /** A byte for each of the next rows, 1 if it has a value. Null if all in the page do. */
-  @Nullable Slice readLevels(int rows, Scratch scratch) throws IOException {
+  @Nullable Slice readLevels(int rows, KernelBuffers scratch) throws IOException {
     return levels == null ? null : levels.read(rows, scratch);
   }
 
-  Slice readValues(int count, Scratch scratch) throws IOException {
+  Slice readValues(int count, KernelBuffers scratch) throws IOException {
     // A page of nulls may store nothing, not even what starts its encoding.
     if (count == 0) {
       return scratch.first(

@@ -1,8 +1,9 @@
 package io.pleat.parquet.scan;
 
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.parquet.PageCodecs;
 import io.pleat.internal.parquet.PageDecoder;
+import io.pleat.internal.snappy.SnappyDecoder;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -47,7 +48,7 @@ final class Decompressors {
       decoder.get().decode(Region.toRead(page), Region.of(into, 0, rawSize));
     } else if (codec == CompressionCodecName.SNAPPY) {
       int start = page.arrayOffset() + page.position();
-      SnappyPage.decode(page.array(), start, start + page.remaining(), into, rawSize);
+      SnappyDecoder.decode(page.array(), start, start + page.remaining(), into, rawSize);
     } else {
       BytesInput raw = stock.getDecompressor(codec).decompress(BytesInput.from(page), rawSize);
       new DataInputStream(raw.toInputStream()).readFully(into, 0, rawSize);

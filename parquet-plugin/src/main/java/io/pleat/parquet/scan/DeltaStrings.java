@@ -35,7 +35,7 @@ final class DeltaStrings implements ValueDecoder {
   }
 
   @Override
-  public Slice read(int count, Scratch scratch) throws IOException {
+  public Slice read(int count, KernelBuffers scratch) throws IOException {
     Slice references = scratch.first(ValueType.INT64, count);
     int end = 0;
     for (int row = 0; row < count; row++) {

@@ -30,8 +30,8 @@ final class Dictionary {
     if (count < 0) {
       throw new IOException("its dictionary has " + count + " entries");
     }
-    entries = new PlainDecoder(type, copy).read(count, new Scratch());
-    verdicts = new Scratch().first(ValueType.INT8, filter.checksValues() ? count : 0);
+    entries = new PlainDecoder(type, copy).read(count, new KernelBuffers());
+    verdicts = new KernelBuffers().first(ValueType.INT8, filter.checksValues() ? count : 0);
     Bits passed = new Bits().fill(count);
     filter.narrow(kernels, entries, passed);
     for (int entry = 0; entry < verdicts.rows; entry++) {

@@ -27,7 +27,7 @@ final class LibraryDecoder implements ValueDecoder {
   }
 
   @Override
-  public Slice read(int count, Scratch scratch) {
+  public Slice read(int count, KernelBuffers scratch) {
     Slice values = scratch.first(type.reading.held, count);
     int heapSize = 0;
     for (int row = 0; row < count; row++) {

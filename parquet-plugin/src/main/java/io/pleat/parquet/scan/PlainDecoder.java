@@ -18,7 +18,7 @@ final class PlainDecoder implements ValueDecoder {
   }
 
   @Override
-  public Slice read(int count, Scratch scratch) throws IOException {
+  public Slice read(int count, KernelBuffers scratch) throws IOException {
     ValueType held = type.reading.held;
     if (type.reading == Reading.BOOLEAN) {
       return readBooleans(count, scratch);
@@ -40,7 +40,7 @@ final class PlainDecoder implements ValueDecoder {
     return references;
   }
 
-  private Slice readBooleans(int count, Scratch scratch) throws IOException {
+  private Slice readBooleans(int count, KernelBuffers scratch) throws IOException {
     require((booleansRead + count + Byte.SIZE - 1) / Byte.SIZE);
     Slice values = scratch.first(ValueType.INT8, count);
     for (int row = 0; row < count; row++, booleansRead++) {

@@ -7,5 +7,5 @@ import java.io.IOException;
  */
 interface ValueDecoder {
   /** The result may lie in the page itself. */
-  Slice read(int count, Scratch scratch) throws IOException;
+  Slice read(int count, KernelBuffers scratch) throws IOException;
 }

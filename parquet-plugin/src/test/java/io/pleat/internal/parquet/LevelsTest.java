@@ -1,12 +1,12 @@
 package io.pleat.internal.parquet;
 
-import static io.pleat.internal.engine.Counters.Direction.COMPRESS;
+import static io.pleat.internal.metrics.Counters.Direction.COMPRESS;
 import static org.apache.parquet.hadoop.metadata.CompressionCodecName.GZIP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.pleat.internal.installer.Installation;
 import io.pleat.internal.settings.Settings;
-import io.pleat.internal.tables.Installation;
 import io.pleat.parquet.PleatCodecFactory;
 import java.io.IOException;
 import java.util.List;

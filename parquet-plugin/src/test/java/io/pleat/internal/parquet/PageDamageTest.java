@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.pleat.internal.jni.Region;
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.settings.Settings;
 import java.io.EOFException;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package io.pleat.internal.parquet;
 
-import static io.pleat.internal.engine.Counters.Direction.COMPRESS;
-import static io.pleat.internal.engine.Counters.Direction.DECOMPRESS;
+import static io.pleat.internal.metrics.Counters.Direction.COMPRESS;
+import static io.pleat.internal.metrics.Counters.Direction.DECOMPRESS;
 import static org.apache.parquet.hadoop.metadata.CompressionCodecName.GZIP;
 import static org.apache.parquet.hadoop.metadata.CompressionCodecName.LZ4;
 import static org.apache.parquet.hadoop.metadata.CompressionCodecName.LZ4_RAW;

@@ -2,7 +2,7 @@ package io.pleat.internal.parquet;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.pleat.internal.engine.Counters;
+import io.pleat.internal.metrics.Counters;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

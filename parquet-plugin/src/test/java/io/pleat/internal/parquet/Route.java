@@ -3,7 +3,7 @@ package io.pleat.internal.parquet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pleat.internal.hadoop.HadoopSettings;
-import io.pleat.internal.tables.Installation;
+import io.pleat.internal.installer.Installation;
 import io.pleat.parquet.PleatCodecFactory;
 import java.util.List;
 import java.util.function.Function;

@@ -1,6 +1,6 @@
 package io.pleat.internal.parquet;
 
-import static io.pleat.internal.engine.Counters.Direction.DECOMPRESS;
+import static io.pleat.internal.metrics.Counters.Direction.DECOMPRESS;
 import static org.apache.parquet.hadoop.metadata.CompressionCodecName.GZIP;
 import static org.apache.parquet.hadoop.metadata.CompressionCodecName.LZ4_RAW;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,6 +1,6 @@
 package io.pleat.internal.sparksql;
 
-import io.pleat.internal.engine.ScanFallback;
+import io.pleat.internal.metrics.ScanFallback;
 
 /** Says that a file is for Spark's own reader. It never reaches the user. */
 final class Declined extends Exception {

@@ -1,6 +1,6 @@
 package io.pleat.internal.sparksql;
 
-import io.pleat.internal.engine.ScanFallback;
+import io.pleat.internal.metrics.ScanFallback;
 import java.time.Instant;
 import java.time.LocalDate;
 import org.apache.parquet.CorruptDeltaByteArrays;

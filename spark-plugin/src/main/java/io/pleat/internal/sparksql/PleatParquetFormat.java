@@ -1,6 +1,6 @@
 package io.pleat.internal.sparksql;
 
-import io.pleat.internal.engine.ScanFallback;
+import io.pleat.internal.metrics.ScanFallback;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

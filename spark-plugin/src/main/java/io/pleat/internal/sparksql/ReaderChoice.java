@@ -1,8 +1,8 @@
 package io.pleat.internal.sparksql;
 
-import io.pleat.internal.engine.Counters;
-import io.pleat.internal.engine.ScanFallback;
 import io.pleat.internal.log.Log;
+import io.pleat.internal.metrics.Counters;
+import io.pleat.internal.metrics.ScanFallback;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;

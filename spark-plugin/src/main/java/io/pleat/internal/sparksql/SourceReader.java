@@ -1,6 +1,6 @@
 package io.pleat.internal.sparksql;
 
-import io.pleat.internal.engine.Counters;
+import io.pleat.internal.metrics.Counters;
 import io.pleat.parquet.scan.Condition;
 import io.pleat.parquet.scan.ParquetScan;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.pleat.internal.sparksql;
 
-import io.pleat.internal.engine.ScanFallback;
+import io.pleat.internal.metrics.ScanFallback;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -110,7 +110,7 @@ final class HookIT {
     try (JarFile jar = new JarFile(Installation.PLEAT_JAR.toFile());
         DataInputStream in =
             new DataInputStream(
-                jar.getInputStream(jar.getEntry("io/pleat/internal/hive/" + name + ".class")))) {
+                jar.getInputStream(jar.getEntry("io/pleat/internal/hook/" + name + ".class")))) {
       assertThat(in.readLong() & 0xFFFF).isEqualTo(JAVA_8);
     }
   }

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pleat.hosttests.Frames;
-import io.pleat.internal.plain.rows.Census;
+import io.pleat.internal.pleat.rows.Census;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

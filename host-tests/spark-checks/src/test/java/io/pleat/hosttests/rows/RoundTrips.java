@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.dynatrace.hash4j.hashing.Hashing;
 import io.pleat.hosttests.Frames;
-import io.pleat.internal.plain.rows.Census;
+import io.pleat.internal.pleat.rows.Census;
 import io.pleat.spark.PleatCodec;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

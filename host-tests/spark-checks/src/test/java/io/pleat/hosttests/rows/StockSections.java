@@ -3,7 +3,7 @@ package io.pleat.hosttests.rows;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
 import io.pleat.hosttests.Frames.Method;
-import io.pleat.internal.plain.rows.SectionDecoder;
+import io.pleat.internal.pleat.rows.SectionDecoder;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import net.jpountz.lz4.LZ4Exception;

@@ -1,11 +1,11 @@
 package io.pleat.tabletests;
 
-import io.pleat.internal.engine.Counters;
-import io.pleat.internal.engine.Counters.Direction;
+import io.pleat.internal.installer.Installation;
+import io.pleat.internal.metrics.Counters;
+import io.pleat.internal.metrics.Counters.Direction;
 import io.pleat.internal.orc.OrcInstaller;
 import io.pleat.internal.parquet.ParquetInstaller;
 import io.pleat.internal.settings.Settings;
-import io.pleat.internal.tables.Installation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,14 +1,14 @@
 package io.pleat.tabletests;
 
-import static io.pleat.internal.engine.Counters.Direction.COMPRESS;
-import static io.pleat.internal.engine.Counters.Direction.DECOMPRESS;
+import static io.pleat.internal.metrics.Counters.Direction.COMPRESS;
+import static io.pleat.internal.metrics.Counters.Direction.DECOMPRESS;
 import static io.pleat.tabletests.ParquetRows.EXPECTED;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.apache.parquet.hadoop.metadata.CompressionCodecName.GZIP;
 import static org.apache.parquet.hadoop.metadata.CompressionCodecName.LZ4_RAW;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.pleat.internal.engine.Counters.Direction;
+import io.pleat.internal.metrics.Counters.Direction;
 import io.pleat.parquet.PleatCodecFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.pleat.tabletests;
 
-import static io.pleat.internal.engine.Counters.Direction.COMPRESS;
-import static io.pleat.internal.engine.Counters.Direction.DECOMPRESS;
+import static io.pleat.internal.metrics.Counters.Direction.COMPRESS;
+import static io.pleat.internal.metrics.Counters.Direction.DECOMPRESS;
 import static io.pleat.tabletests.ParquetRows.EXPECTED;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.apache.parquet.hadoop.metadata.CompressionCodecName.GZIP;

@@ -1,6 +1,6 @@
 package io.pleat.tabletests;
 
-import static io.pleat.internal.engine.Counters.Direction.DECOMPRESS;
+import static io.pleat.internal.metrics.Counters.Direction.DECOMPRESS;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;

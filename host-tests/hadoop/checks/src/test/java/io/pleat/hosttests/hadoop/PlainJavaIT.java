@@ -2,7 +2,7 @@ package io.pleat.hosttests.hadoop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.pleat.internal.engine.Counters;
+import io.pleat.internal.metrics.Counters;
 import java.io.File;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

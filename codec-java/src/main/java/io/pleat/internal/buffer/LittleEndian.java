@@ -1,0 +1,33 @@
+package io.pleat.internal.buffer;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Numbers at any place in an array, each moved by one instruction and with its bounds checked. */
+public final class LittleEndian {
+  private static final VarHandle INT = viewAs(int[].class);
+  private static final VarHandle LONG = viewAs(long[].class);
+
+  private LittleEndian() {}
+
+  private static VarHandle viewAs(Class<?> type) {
+    return MethodHandles.byteArrayViewVarHandle(type, ByteOrder.LITTLE_ENDIAN);
+  }
+
+  public static int intAt(byte[] bytes, int at) {
+    return (int) INT.get(bytes, at);
+  }
+
+  public static long longAt(byte[] bytes, int at) {
+    return (long) LONG.get(bytes, at);
+  }
+
+  public static void putInt(byte[] bytes, int at, int value) {
+    INT.set(bytes, at, value);
+  }
+
+  public static void putLong(byte[] bytes, int at, long value) {
+    LONG.set(bytes, at, value);
+  }
+}

@@ -1,0 +1,41 @@
+package io.pleat.internal.devices;
+
+import io.pleat.internal.loader.LoadFailure;
+import io.pleat.internal.loader.NativeLibrary;
+import io.pleat.internal.log.Log;
+import io.pleat.internal.metrics.Counters;
+import io.pleat.internal.settings.Engine;
+import io.pleat.internal.settings.Settings;
+import java.util.Optional;
+
+/** Decides whether plain Java or the native library does a codec's work. */
+public final class EngineChoice {
+  private EngineChoice() {}
+
+  /**
+   * Says whether plain Java does the work under these settings. If not, the native library has been
+   * loaded. Ask once for each codec, not for each block.
+   *
+   * @throws IllegalStateException if the settings name a native engine and the library cannot load
+   */
+  public static boolean isJava(Settings settings) {
+    if (settings.engine() == Engine.JAVA) {
+      return true;
+    }
+    if (settings.engine() != Engine.AUTO) {
+      NativeLibrary.require(settings);
+      return false;
+    }
+    Optional<LoadFailure> failure = NativeLibrary.tryLoad(settings);
+    if (failure.isPresent()) {
+      Counters.countTakeover();
+      Log.warnOnce(
+          "Pleat runs in plain Java, which is slower and does not store rows as columns, since its"
+              + " native library does not load: "
+              + failure.get().reason()
+              + ". To fix it: "
+              + failure.get().fix());
+    }
+    return failure.isPresent();
+  }
+}

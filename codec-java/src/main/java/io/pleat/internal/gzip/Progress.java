@@ -1,0 +1,22 @@
+package io.pleat.internal.gzip;
+
+/** How far one call to a decoder got. */
+public final class Progress {
+  private final int consumed;
+  private final int produced;
+
+  Progress(long result) {
+    consumed = (int) (result >>> Integer.SIZE);
+    produced = (int) result;
+  }
+
+  /** How many bytes of the input it took. None lies beyond the end of the deflate stream. */
+  public int consumed() {
+    return consumed;
+  }
+
+  /** How many bytes it decoded. */
+  public int produced() {
+    return produced;
+  }
+}

@@ -1,0 +1,207 @@
+package io.pleat.internal.metrics;
+
+import io.pleat.internal.jni.NativeEngines;
+import io.pleat.internal.loader.NativeLibrary;
+import io.pleat.internal.settings.Engine;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.regex.Pattern;
+
+/**
+ * What this class loader's Pleat has done so far: blocks, bytes and time for each engine, and
+ * fallbacks by reason. Thread-safe. No counter is ever reset.
+ */
+public final class Counters {
+  /** The kinds of block that are counted. */
+  public enum Format {
+    DEFLATE,
+    LZ4
+  }
+
+  /** Which way a block went. */
+  public enum Direction {
+    COMPRESS,
+    DECOMPRESS
+  }
+
+  private static final Pattern WORD_START = Pattern.compile("_(.)");
+
+  // In the order of jni/engines.cc.
+  private static final List<String> MEASURES =
+      List.of("blocks", "rawBytes", "compressedBytes", "nanos");
+
+  // These blocks are over too soon to be worth two readings of the clock.
+  private static final List<String> UNTIMED = MEASURES.subList(0, 3);
+
+  /** The counters that Java keeps. They follow those of the native library. */
+  private static final Map<String, LongAdder> KEPT_HERE = new LinkedHashMap<>();
+
+  private static final LongAdder[] LZ4 = keep("lz4.software", UNTIMED);
+  private static final LongAdder[] JAVA_LZ4 = keep("lz4.java", UNTIMED);
+  private static final LongAdder[] JAVA_DEFLATE = keep("deflate.java", MEASURES);
+  private static final LongAdder[] JAVA_FRAME = keep("frame.java", UNTIMED);
+  private static final LongAdder TAKEOVERS = keep("fallback.library.absent");
+  private static final LongAdder SCANNED_FILES = keep("scan.files");
+  private static final LongAdder SCANNED_ROWS = keep("scan.rows");
+
+  static {
+    for (ScanFallback reason : ScanFallback.values()) {
+      keep(reason.counter());
+    }
+  }
+
+  private static final List<String> NAMES = listNames();
+
+  static {
+    CountersBean.registerOnce();
+  }
+
+  private Counters() {}
+
+  /** The name of every counter, such as {@code deflate.iaa.compress.blocks}. They never change. */
+  public static List<String> names() {
+    return NAMES;
+  }
+
+  /**
+   * The value of one counter.
+   *
+   * @throws IllegalArgumentException if there is none of that name
+   */
+  public static long get(String name) {
+    int index = NAMES.indexOf(name);
+    if (index < 0) {
+      throw new IllegalArgumentException("Pleat has no counter '" + name + "'");
+    }
+    return values()[index];
+  }
+
+  /** Every counter, in the order of {@link #names}. */
+  public static Map<String, Long> snapshot() {
+    long[] values = values();
+    Map<String, Long> snapshot = new LinkedHashMap<>();
+    for (int i = 0; i < values.length; i++) {
+      snapshot.put(NAMES.get(i), values[i]);
+    }
+    return Collections.unmodifiableMap(snapshot);
+  }
+
+  /** The blocks of all engines together. */
+  public static long blocks(Format format, Direction direction) {
+    String start = camelCase(format) + ".";
+    String end = "." + camelCase(direction) + ".blocks";
+    return snapshot().entrySet().stream()
+        .filter(counter -> counter.getKey().startsWith(start) && counter.getKey().endsWith(end))
+        .mapToLong(Map.Entry::getValue)
+        .sum();
+  }
+
+  /** Counts LZ4 blocks that were just done. */
+  public static void countLz4(
+      boolean inJava, Direction direction, int blocks, long rawBytes, long compressedBytes) {
+    count(inJava ? JAVA_LZ4 : LZ4, direction, blocks, rawBytes, compressedBytes);
+  }
+
+  /** Counts a block of Pleat's own format that plain Java has just done. */
+  public static void countJavaFrame(Direction direction, int rawBytes, int compressedBytes) {
+    count(JAVA_FRAME, direction, 1, rawBytes, compressedBytes);
+  }
+
+  /**
+   * Counts a block of deflate that plain Java has just done. The native library counts its own.
+   *
+   * @param start the {@link System#nanoTime} at which it began
+   */
+  public static void countJavaDeflate(
+      Direction direction, int rawBytes, int compressedBytes, long start) {
+    count(JAVA_DEFLATE, direction, 1, rawBytes, compressedBytes);
+    JAVA_DEFLATE[firstOf(JAVA_DEFLATE, direction) + UNTIMED.size()].add(System.nanoTime() - start);
+  }
+
+  /** Counts a file, or one task's part of it, that the Parquet scan reads for a host. */
+  public static void countScannedFile() {
+    SCANNED_FILES.increment();
+  }
+
+  /** Counts rows that the Parquet scan has given a host. */
+  public static void countScannedRows(int rows) {
+    SCANNED_ROWS.add(rows);
+  }
+
+  static void countScanFallback(ScanFallback reason) {
+    keep(reason.counter()).increment();
+  }
+
+  /** Counts a codec that got plain Java because the library did not load. */
+  public static void countTakeover() {
+    TAKEOVERS.increment();
+  }
+
+  private static void count(
+      LongAdder[] work, Direction direction, int blocks, long rawBytes, long compressedBytes) {
+    int first = firstOf(work, direction);
+    work[first].add(blocks);
+    work[first + 1].add(rawBytes);
+    work[first + 2].add(compressedBytes);
+  }
+
+  private static int firstOf(LongAdder[] work, Direction direction) {
+    return direction == Direction.COMPRESS ? 0 : work.length / 2;
+  }
+
+  // Reading a counter never loads the library.
+  private static long[] values() {
+    long[] values = new long[NAMES.size()];
+    int index = values.length - KEPT_HERE.size();
+    if (NativeLibrary.isLoaded() && NativeEngines.readCounters(values) != index) {
+      throw new IllegalStateException("Pleat's native library did not give its counters");
+    }
+    for (LongAdder counter : KEPT_HERE.values()) {
+      values[index++] = counter.sum();
+    }
+    return values;
+  }
+
+  private static LongAdder[] keep(String worker, List<String> measures) {
+    List<String> names = new ArrayList<>();
+    addWork(names, worker, measures);
+    return names.stream().map(Counters::keep).toArray(LongAdder[]::new);
+  }
+
+  private static LongAdder keep(String name) {
+    return KEPT_HERE.computeIfAbsent(name, unused -> new LongAdder());
+  }
+
+  private static List<String> listNames() {
+    List<String> names = new ArrayList<>();
+    for (Engine engine : Engine.NATIVE) {
+      addWork(names, "deflate." + camelCase(engine), MEASURES);
+      MEASURES.forEach(measure -> names.add("hybrid." + camelCase(engine) + ".decode." + measure));
+    }
+    for (Engine engine : Engine.NATIVE.subList(1, Engine.NATIVE.size())) {
+      for (DeviceFallback reason : DeviceFallback.values()) {
+        names.add("fallback." + camelCase(engine) + "." + camelCase(reason));
+      }
+    }
+    names.addAll(KEPT_HERE.keySet());
+    return List.copyOf(names);
+  }
+
+  private static void addWork(List<String> names, String worker, List<String> measures) {
+    for (Direction direction : Direction.values()) {
+      measures.forEach(measure -> names.add(worker + "." + camelCase(direction) + "." + measure));
+    }
+  }
+
+  /** A constant as it is spelled in a counter's name. */
+  public static String camelCase(Enum<?> constant) {
+    return WORD_START
+        .matcher(constant.name().toLowerCase(Locale.ROOT))
+        .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
+  }
+}

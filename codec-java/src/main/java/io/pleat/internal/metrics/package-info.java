@@ -1,0 +1,5 @@
+/** The counters, and their JMX bean. */
+@NullMarked
+package io.pleat.internal.metrics;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,54 @@
+package io.pleat.internal.pleat;
+
+import io.pleat.internal.buffer.Status;
+import io.pleat.internal.jni.Native;
+import java.lang.ref.Cleaner;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the row codec has learnt from the blocks of one task or one stream: which encodings lose,
+ * and the symbol tables. A block's bytes depend on these and on its input, and on nothing else.
+ * Thread-safe.
+ *
+ * <p>They lie outside the heap, from their first use until they are closed or collected.
+ */
+public final class Hints implements AutoCloseable {
+  /** The address with which a block learns from no other. */
+  static final long NONE = 0;
+
+  private long address = NONE;
+  private Cleaner.@Nullable Cleanable memory;
+  private boolean closed;
+
+  /** Apart, so that its thread starts only in a JVM that needs it. */
+  private static final class Collected {
+    static final Cleaner CLEANER = Cleaner.create();
+  }
+
+  /** Starts with nothing learnt. */
+  public Hints() {}
+
+  /** Returns what the call does with their address, which is good only during it. */
+  synchronized long lendTo(LongUnaryOperator call) {
+    if (address == NONE && !closed) {
+      long made = Native.newHints();
+      if (made == NONE) {
+        return Status.OUT_OF_MEMORY;
+      }
+      memory = Collected.CLEANER.register(this, () -> Native.freeHints(made));
+      address = made;
+    }
+    return call.applyAsLong(address);
+  }
+
+  /** Frees them. Each later block starts afresh. */
+  @Override
+  public synchronized void close() {
+    closed = true;
+    address = NONE;
+    if (memory != null) {
+      memory.clean();
+    }
+  }
+}

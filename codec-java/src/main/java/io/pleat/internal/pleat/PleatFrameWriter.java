@@ -1,0 +1,99 @@
+package io.pleat.internal.pleat;
+
+import static io.pleat.internal.pleat.PleatFraming.MAGIC;
+import static io.pleat.internal.pleat.PleatFraming.MAX_HEADERS_SIZE;
+import static io.pleat.internal.pleat.PleatFraming.VERSION;
+
+import io.pleat.internal.buffer.ArrayPool;
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.stream.FrameWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes one Pleat frame. The headers depend on the body, so they are put before it afterwards,
+ * from right to left, and the sink gets the block in one write:
+ *
+ * <pre>
+ * | unused | frame header, in the first block | raw size | body size | body ...
+ *          ^ start                                                   ^ MAX_HEADERS_SIZE
+ * </pre>
+ */
+final class PleatFrameWriter implements FrameWriter {
+  private final BlockCodec codec;
+  private final ArrayPool pool;
+  private final OutputStream sink;
+  private final @Nullable Hints shared;
+  private @Nullable Hints own;
+  private int sequence;
+  private long written;
+
+  PleatFrameWriter(BlockCodec codec, ArrayPool pool, OutputStream sink, @Nullable Hints shared) {
+    this.shared = shared;
+    this.codec = codec;
+    this.pool = pool;
+    this.sink = sink;
+  }
+
+  @Override
+  public int writeBlock(byte[] raw, int offset, int length, boolean ending) throws IOException {
+    byte[] scratch = pool.lease();
+    int start = MAX_HEADERS_SIZE;
+    int end = MAX_HEADERS_SIZE;
+    int rawSize = 0;
+    if (length > 0) {
+      CompressedBlock block = compress(raw, offset, length, ending, scratch);
+      rawSize = block.rawSize();
+      end += block.bodySize();
+      start = prependVarint(scratch, start, block.bodySize());
+    }
+    boolean last = ending && rawSize == length;
+    if (last && own != null) {
+      own.close();
+    }
+    start = prependVarint(scratch, start, (rawSize << 1) | (last ? 1 : 0));
+    if (written == 0) {
+      start = prependFrameHeader(scratch, start);
+    }
+    sink.write(scratch, start, end - start);
+    // Not in a finally: a sink that was interrupted may still be reading the array.
+    pool.release(scratch);
+    written += end - start;
+    sequence++;
+    return rawSize;
+  }
+
+  private CompressedBlock compress(
+      byte[] raw, int offset, int length, boolean ending, byte[] scratch) throws IOException {
+    // A stream of one block has nothing to remember.
+    if (shared == null && own == null && !ending) {
+      own = new Hints();
+    }
+    Hints hints = shared != null ? shared : own;
+    try {
+      return codec.compress(
+          raw, offset, length, ending, scratch, MAX_HEADERS_SIZE, sequence, hints);
+    } catch (BlockException e) {
+      throw new IOException("Pleat block at byte " + written + " " + e.getMessage(), e);
+    }
+  }
+
+  private static int prependFrameHeader(byte[] scratch, int end) {
+    int start = end - MAGIC.length - 1;
+    System.arraycopy(MAGIC, 0, scratch, start, MAGIC.length);
+    scratch[end - 1] = VERSION;
+    return start;
+  }
+
+  private static int prependVarint(byte[] scratch, int end, int value) {
+    int start = end - (value < (1 << 7) ? 1 : value < (1 << 14) ? 2 : 3);
+    int rest = value;
+    for (int i = start; i < end - 1; i++) {
+      scratch[i] = (byte) (rest | 0x80);
+      rest >>>= 7;
+    }
+    scratch[end - 1] = (byte) rest;
+    return start;
+  }
+}

@@ -1,0 +1,70 @@
+package io.pleat.internal.pleat;
+
+import io.pleat.internal.buffer.ArrayPool;
+import io.pleat.internal.settings.Settings;
+import io.pleat.internal.stream.FrameReader;
+import io.pleat.internal.stream.FrameWriter;
+import io.pleat.internal.stream.Framing;
+import io.pleat.internal.stream.Source;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pleat's own format, which {@code docs/format.md} specifies.
+ *
+ * <pre>{@code
+ * frame = D0 CC D4, version, then blocks up to and including one marked last
+ * block = varint(rawSize << 1 | last), then, unless rawSize is 0: varint(bodySize), body
+ * }</pre>
+ *
+ * <p>A varint has at most three bytes and each byte of the magic says "more follows", so a frame
+ * that starts where a block should is never taken for one.
+ */
+public final class PleatFraming implements Framing {
+  static final byte[] MAGIC = {(byte) 0xD0, (byte) 0xCC, (byte) 0xD4};
+  static final int VERSION = 1;
+  static final int MAX_BLOCK_SIZE = 128 * 1024;
+  static final int MAX_VARINT_SIZE = 3;
+  static final int MAX_HEADERS_SIZE = MAGIC.length + 1 + 2 * MAX_VARINT_SIZE;
+
+  private static final ArrayPool SCRATCH =
+      new ArrayPool(
+          MAX_HEADERS_SIZE + PleatBlockCodec.BODY_PREFIX_SIZE + MAX_BLOCK_SIZE + Source.READ_AHEAD);
+
+  private final PleatBlockCodec codec;
+  private final @Nullable Hints hints;
+
+  /**
+   * Writes with the given settings, and reads what was written with any.
+   *
+   * @throws IllegalStateException if an engine that the settings name cannot start
+   */
+  public PleatFraming(Settings settings) {
+    this(new PleatBlockCodec(settings), null);
+  }
+
+  private PleatFraming(PleatBlockCodec codec, @Nullable Hints hints) {
+    this.codec = codec;
+    this.hints = hints;
+  }
+
+  /** The same, but its writers share these hints. With none, each has its own. */
+  public PleatFraming sharing(@Nullable Hints shared) {
+    return new PleatFraming(codec, shared);
+  }
+
+  @Override
+  public int maxBlockSize() {
+    return MAX_BLOCK_SIZE;
+  }
+
+  @Override
+  public FrameWriter newWriter(OutputStream sink) {
+    return new PleatFrameWriter(codec.forStream(), SCRATCH, sink, hints);
+  }
+
+  @Override
+  public FrameReader newReader(Source source) {
+    return new PleatFrameReader(codec.forStream(), SCRATCH, source);
+  }
+}

@@ -1,0 +1,23 @@
+package io.pleat.internal.pleat.rows;
+
+/**
+ * How a block's data, or a section of a row block, is coded: its byte in {@code docs/format.md}.
+ */
+public final class Methods {
+  /** The raw bytes themselves. */
+  public static final int STORED = 0;
+
+  /** One bare LZ4 block. */
+  public static final int LZ4 = 1;
+
+  /** A zstd frame. */
+  public static final int ZSTD = 2;
+
+  /** Rows as columns, which no section holds. */
+  public static final int ROWS = 3;
+
+  /** Raw deflate. */
+  public static final int DEFLATE = 4;
+
+  private Methods() {}
+}

@@ -1,0 +1,41 @@
+package io.pleat.internal.pleat.rows;
+
+import java.util.Objects;
+
+/** Decodes the data of blocks of method 3. Any number of threads may do so at once. */
+public final class RowBlocks {
+  private static final ScratchPool SCRATCH = new ScratchPool();
+
+  private RowBlocks() {}
+
+  /**
+   * Decodes one row block into {@code rawSize} bytes of {@code dst}, and writes no other byte. The
+   * caller must still compare their checksum.
+   *
+   * @return false if the data is damaged, in which case those bytes may hold anything
+   * @throws IndexOutOfBoundsException if a range is not within its array
+   */
+  public static boolean decode(
+      byte[] src,
+      int srcOffset,
+      int srcLength,
+      byte[] dst,
+      int dstOffset,
+      int rawSize,
+      SectionDecoder sections) {
+    Objects.checkFromIndexSize(srcOffset, srcLength, src.length);
+    Objects.checkFromIndexSize(dstOffset, rawSize, dst.length);
+    if (rawSize > Block.MAX_RAW_SIZE || srcLength > Block.MAX_RAW_SIZE) {
+      return false;
+    }
+    Scratch scratch = SCRATCH.lease();
+    try {
+      new Block(src, srcOffset, srcLength, rawSize, sections, scratch).decode(dst, dstOffset);
+      return true;
+    } catch (Damage damage) {
+      return false;
+    } finally {
+      SCRATCH.release(scratch);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package io.pleat.internal.pleat;
+
+import io.pleat.internal.jni.Native;
+import io.pleat.internal.loader.NativeLibrary;
+import io.pleat.internal.settings.Compressor;
+import io.pleat.internal.settings.Isa;
+import io.pleat.internal.settings.Settings;
+import io.pleat.internal.stream.Framing;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The Pleat framing with one compressor on one instruction set. */
+final class PleatVariant {
+  static final String ON_THIS_CPU = "io.pleat.internal.pleat.PleatVariant#onThisCpu";
+
+  private final Compressor compressor;
+  private final Isa level;
+  private final Framing framing;
+
+  private PleatVariant(Compressor compressor, Isa level) {
+    this.compressor = compressor;
+    this.level = level;
+    Map<String, String> keys =
+        Map.of("pleat.compressor", compressor.name(), "pleat.cpu", level.name());
+    framing = new PleatFraming(Settings.from(keys, ""));
+  }
+
+  /** Each compressor on each level that this CPU has; any other would only repeat one of them. */
+  static Stream<PleatVariant> onThisCpu() {
+    NativeLibrary.require();
+    return Arrays.stream(Isa.values())
+        .filter(level -> Native.cpuLevel(level.code()) == level.code())
+        .flatMap(level -> Arrays.stream(Compressor.values()).map(c -> new PleatVariant(c, level)));
+  }
+
+  Compressor compressor() {
+    return compressor;
+  }
+
+  Framing framing() {
+    return framing;
+  }
+
+  @Override
+  public String toString() {
+    return compressor + " on " + level;
+  }
+}

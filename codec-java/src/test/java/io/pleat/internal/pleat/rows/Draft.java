@@ -1,0 +1,53 @@
+package io.pleat.internal.pleat.rows;
+
+import java.io.ByteArrayOutputStream;
+
+/** The data of a row block, put together part by part as docs/format.md gives them. */
+final class Draft {
+  private final ByteArrayOutputStream data = new ByteArrayOutputStream();
+
+  /** Starts a block with no lead, trail or pool. */
+  Draft(int layout, int rows) {
+    bytes(0, 0, 0, layout).varint(rows);
+  }
+
+  Draft bytes(int... bytes) {
+    for (int next : bytes) {
+      data.write(next);
+    }
+    return this;
+  }
+
+  Draft repeat(int times, int... bytes) {
+    for (int i = 0; i < times; i++) {
+      bytes(bytes);
+    }
+    return this;
+  }
+
+  Draft varint(long number) {
+    for (; number >>> 7 != 0; number >>>= 7) {
+      data.write((int) number | 0x80);
+    }
+    return bytes((int) number);
+  }
+
+  /** A lane in which every number is this one. */
+  Draft constant(int number) {
+    return bytes(Tag.CONSTANT).varint(Integer.toUnsignedLong(number << 1 ^ number >> 31));
+  }
+
+  /** A column in which every number is this one. */
+  Draft wide(long number) {
+    return bytes(Tag.TWO_LANES).constant((int) number).constant((int) (number >> 32));
+  }
+
+  /** Values of no bytes. */
+  Draft empty() {
+    return bytes(Tag.WORDS, 0);
+  }
+
+  byte[] data() {
+    return data.toByteArray();
+  }
+}
