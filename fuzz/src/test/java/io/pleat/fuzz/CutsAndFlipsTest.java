@@ -117,7 +117,7 @@ class CutsAndFlipsTest {
         return new StreamFormat(unused -> new PleatFraming(settings), 1).write(raw, blockSize);
       case MARKED_GZIP:
       case SPLIT_GZIP:
-        return GzipTarget.GZIP.write(raw, Math.min(blockSize, raw.length - 1));
+        return GzipTarget.marked(raw, Math.min(blockSize, raw.length - 1));
       case SIZED_GZIP:
         return GzipTarget.sized(raw);
       case PLAIN_GZIP:

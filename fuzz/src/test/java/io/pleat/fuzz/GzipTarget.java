@@ -55,9 +55,15 @@ public final class GzipTarget implements Target {
     new GzipTarget().check(Input.parse(bytes));
   }
 
+  /** One member with a split point after every so many bytes. */
+  static byte[] marked(byte[] raw, int pieceSize) throws IOException {
+    return new StreamFormat(s -> new GzipFraming(s, DEFAULT, pieceSize), MAX_RATIO)
+        .write(raw, pieceSize);
+  }
+
   @Override
   public List<Input> seeds() throws IOException {
-    byte[] marked = GZIP.write(text(300), 120);
+    byte[] marked = marked(text(300), 120);
     byte[] blocks = BGZF.write(text(300), 120);
     byte[] plain = Zlib.member(0, new byte[0], text(90));
     byte[] fields = Bytes.of(5, 0, 'a', 'b', 1, 0, 7, 'n', 0, 'c', 0);

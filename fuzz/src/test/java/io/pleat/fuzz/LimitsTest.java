@@ -89,7 +89,7 @@ class LimitsTest {
 
   @Test
   void aPieceOfGzipBeyondItsLimitIsRefused() throws IOException {
-    byte[] file = GzipTarget.GZIP.write(Bytes.text(100), 50);
+    byte[] file = GzipTarget.marked(Bytes.text(100), 50);
     // The five digits of the raw size, after the header, the lead, the offset and the size.
     for (int digit = 0; digit < 5; digit++) {
       file[17 + 5 * (16 + digit)] = 15 << 3;
