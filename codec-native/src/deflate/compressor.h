@@ -20,7 +20,7 @@ size_t pleat_compress(struct PleatCompressor* compressor, int level, const uint8
                       size_t history, size_t size, bool last, uint8_t* out, size_t room);
 
 // These guide the level `fast` by samples of at least this many bytes. See trial.h.
-enum { kLeastToSample = 1024 };
+static const size_t kLeastToSample = 1024;
 bool pleat_has_few_values(const uint8_t* in, size_t size);
 bool pleat_has_missed_matches(const uint8_t* in, size_t size, size_t packed);
 

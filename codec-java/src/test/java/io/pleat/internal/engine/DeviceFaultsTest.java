@@ -202,8 +202,9 @@ final class DeviceFaultsTest {
   }
 
   // These devices end no job until they have had two at once, so one at a time would be late.
+  // QAT takes a whole block of gzip or of a frame as one job, which QATzip cuts up itself.
   @ParameterizedTest
-  @CsvSource({"GZIP, iaa qat", "BGZF, iaa qat", "FRAME, iaa"})
+  @CsvSource({"GZIP, iaa", "BGZF, iaa qat", "FRAME, iaa"})
   void oneStreamKeepsSeveralJobsInFlight(Container container, String devices) throws Exception {
     Map<Step, String> steps = new HashMap<>();
     for (String device : devices.split(" ", -1)) {
