@@ -12,7 +12,7 @@ enum {
   kTrialRoom = kTrialSize + sizeof(u64),
 };
 
-_Static_assert(kTrialRoom - kLeastToSample <= 0, "a sample must fit");
+_Static_assert(kTrialRoom <= kLeastToSample, "a sample must fit");
 
 struct Trial {
   struct deflate_freqs freqs;

@@ -23,8 +23,8 @@ constexpr u32 kMinShare = 16;
 // A search gives up after a few steps, and one more for this many bytes, which keeps it to a small
 // share of LZ4's time. If it misses the rows that follow a very long one, the next block starts
 // among them.
-constexpr u32 kLeastSteps = 32;
-constexpr u32 kBytesPerStep = 128;
+constexpr u32 kLeastSteps = 96;
+constexpr u32 kBytesPerStep = 1024;
 constexpr u32 kWordsPerStep = 32;
 
 // Follows lengths from one header to the next.

@@ -78,8 +78,11 @@ final class PressurePart implements Part {
           }
           return Duration.ofNanos(System.nanoTime() - start).toSeconds();
         };
-    Readings.print(shortest(loop), name);
-    Reference.reachabilityFence(live);
+    try {
+      Readings.print(shortest(loop), name);
+    } finally {
+      Reference.reachabilityFence(live);
+    }
   }
 
   private static long shortest(Callable<Long> loop)
@@ -106,7 +109,8 @@ final class PressurePart implements Part {
       if (!Arrays.equals(raw, in.readAllBytes())) {
         throw new IOException("The codec changed the bytes");
       }
+    } finally {
+      Reference.reachabilityFence(garbage);
     }
-    Reference.reachabilityFence(garbage);
   }
 }

@@ -60,6 +60,6 @@ enum WideRows {
   }
 
   private static String word(int number) {
-    return Long.toString((number + 1) * 0x9E3779B97F4A7C15L >>> (20 + number % 30), 36);
+    return Long.toString(((number + 1) * 0x9E3779B97F4A7C15L) >>> (20 + number % 30), 36);
   }
 }
