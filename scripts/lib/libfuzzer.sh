@@ -26,7 +26,7 @@ libfuzzer_test() {
   for target in "${LIBFUZZER_TARGETS[@]}"; do
     echo "Fuzzing $target"
     rm -rf "$PLEAT_ROOT/.cache/fuzz/$target/short"
-    LIBFUZZER_CORPUS=short libfuzzer_run "$target" -seed=1 -runs=2000 -verbosity=0 \
+    LIBFUZZER_CORPUS=short libfuzzer_run "$target" -seed=1 -runs=2000 -verbosity=0 -print_funcs=0 \
       -entropic_scale_per_exec_time=0
   done
 }
