@@ -31,7 +31,7 @@ public final class FrameTarget implements Target {
   private static final int LONGEST_SEED = 4000;
 
   static final StreamFormat FRAME = new StreamFormat(PleatFraming::new, MAX_BLOCK_SIZE / 10);
-  private static final List<PleatBlockCodec> ENGINES = Engines.each(PleatBlockCodec::new);
+  private static final List<PleatBlockCodec> ENGINES = Engines.each(PleatBlockCodec::of);
 
   /** A decoder need not check every rule, but it may not decode to other bytes. */
   private static final Pattern ANY_BUT_CHECKSUM = Pattern.compile("^(?!.*fails its checksum)");

@@ -40,7 +40,7 @@ final class TableCodecs {
     // An installer would only warn of these two mistakes.
     DeflateLevel level = HadoopSettings.deflateLevel(settings, hadoop);
     if (settings.engine() != Engine.AUTO) {
-      DeflateCodec unused = new DeflateCodec(settings, level);
+      DeflateCodec unused = DeflateCodec.of(settings, level);
     }
     return new TableCodecs(
         List.of(new ParquetInstaller(settings, hadoop), new OrcInstaller(settings)));

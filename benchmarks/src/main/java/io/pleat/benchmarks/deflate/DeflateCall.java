@@ -27,7 +27,7 @@ final class DeflateCall {
 
     FromJava(String label, DeflateLevel level) {
       this.label = label;
-      this.codec = new DeflateCodec(Settings.from(Map.of("pleat.engine", "software"), ""), level);
+      this.codec = DeflateCodec.of(Settings.from(Map.of("pleat.engine", "software"), ""), level);
     }
 
     @Override

@@ -16,7 +16,7 @@ final class EncodedFile {
   private final int[] edges;
 
   private EncodedFile(Blocks blocks) throws BlockException {
-    Lz4Codec encoder = new Lz4Codec(Settings.fromSystemProperties());
+    Lz4Codec encoder = Lz4Codec.of(Settings.fromSystemProperties());
     edges = new int[blocks.count() + 1];
     for (int i = 0; i < blocks.count(); i++) {
       Region raw = Region.of(blocks.raw, blocks.rawEdges[i], blocks.rawSize(i));

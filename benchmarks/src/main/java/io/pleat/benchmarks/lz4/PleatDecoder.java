@@ -31,7 +31,7 @@ public final class PleatDecoder implements Lz4Decoder {
 
   @Override
   public void decompress(Blocks blocks) throws BlockException {
-    Lz4Codec codec = new Lz4Codec(SETTINGS, variant);
+    Lz4Codec codec = Lz4Codec.of(SETTINGS, variant);
     if (feed == Feed.SINGLY) {
       singly(codec, blocks);
     } else {

@@ -37,7 +37,7 @@ final class RoundTrip {
 
   private RoundTrip(Engine engine) {
     Settings settings = Settings.from(Map.of("pleat.engine", Choices.nameOf(engine)), "");
-    codec = new DeflateCodec(settings, DeflateLevel.FAST);
+    codec = DeflateCodec.of(settings, DeflateLevel.FAST);
   }
 
   /** What went wrong, if anything did. */

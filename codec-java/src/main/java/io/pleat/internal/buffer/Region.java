@@ -76,6 +76,15 @@ public final class Region {
     return whole.limit(offset + length).position(offset).slice();
   }
 
+  /** Copies this range to the start of another. Returns its length, or {@link Status#NO_ROOM}. */
+  public int copyTo(Region target) {
+    if (length > target.length) {
+      return Status.NO_ROOM;
+    }
+    target.asBuffer().put(asBuffer());
+    return length;
+  }
+
   /** The array or the direct buffer. */
   public Object base() {
     return base;

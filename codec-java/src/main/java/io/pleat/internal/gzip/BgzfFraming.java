@@ -21,7 +21,7 @@ public final class BgzfFraming implements Framing {
   /** Writes smaller blocks, so that a test can try every split of a small file. */
   public BgzfFraming(Settings settings, DeflateLevel hostLevel, int blockSize) {
     this.blockSize = PieceWriter.requireSize(blockSize, BgzfWriter.FULL_BLOCK);
-    codec = new DeflateCodec(settings, hostLevel);
+    codec = DeflateCodec.of(settings, hostLevel);
   }
 
   /** Two blocks are compressed at once, which keeps a device busy. */

@@ -24,7 +24,7 @@ public final class GzipFraming implements Framing {
   /** Writes smaller pieces, so that a test can try every split of a small file. */
   public GzipFraming(Settings settings, DeflateLevel hostLevel, int pieceSize) {
     this.pieceSize = PieceWriter.requireSize(pieceSize, PieceWriter.MAX_PIECE_SIZE);
-    codec = new DeflateCodec(settings, hostLevel);
+    codec = DeflateCodec.of(settings, hostLevel);
   }
 
   @Override

@@ -26,7 +26,7 @@ public final class GzipPages {
 
   /** Takes what {@link DeflateCodec} takes, and throws as it does. */
   public GzipPages(Settings settings, DeflateLevel hostLevel) {
-    codec = new DeflateCodec(settings, hostLevel);
+    codec = DeflateCodec.of(settings, hostLevel);
   }
 
   /** The room that {@link #compress} needs, for up to 1 GiB. */
@@ -143,7 +143,7 @@ public final class GzipPages {
     if (header == null) {
       throw new BlockException("is missing or cut short" + DAMAGED);
     }
-    Progress progress = codec.decompress(page.skip(start + header.size()), raw);
+    Progress progress = codec.decompressFirst(page.skip(start + header.size()), raw);
     int bodyEnd = start + header.size() + progress.consumed();
     if (page.length() - bodyEnd < GzipHeader.TRAILER_SIZE) {
       throw new BlockException("is cut short in its trailer" + DAMAGED);

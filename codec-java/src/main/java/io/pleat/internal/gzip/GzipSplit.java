@@ -39,7 +39,7 @@ public final class GzipSplit extends InputStream {
     if (start < 0 || end < start) {
       throw new IllegalArgumentException("a split cannot go from byte " + start + " to " + end);
     }
-    codec = new DeflateCodec(settings, DeflateLevel.DEFAULT);
+    codec = DeflateCodec.of(settings, DeflateLevel.DEFAULT);
     this.file = file;
     this.length = length;
     this.start = start;

@@ -1,7 +1,7 @@
 package io.pleat.internal.gzip;
 
 /** How far one call to a decoder got. */
-public final class Progress {
+final class Progress {
   private final int consumed;
   private final int produced;
 
@@ -11,12 +11,12 @@ public final class Progress {
   }
 
   /** How many bytes of the input it took. None lies beyond the end of the deflate stream. */
-  public int consumed() {
+  int consumed() {
     return consumed;
   }
 
   /** How many bytes it decoded. */
-  public int produced() {
+  int produced() {
     return produced;
   }
 }

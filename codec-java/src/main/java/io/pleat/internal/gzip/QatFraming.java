@@ -14,7 +14,7 @@ public final class QatFraming implements Framing {
 
   /** Throws as {@link DeflateCodec} does. */
   public QatFraming(Settings settings) {
-    codec = new DeflateCodec(settings, DeflateLevel.DEFAULT);
+    codec = DeflateCodec.of(settings, DeflateLevel.DEFAULT);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package io.pleat.internal.gzip;
 
+import io.pleat.internal.buffer.Pool;
 import io.pleat.internal.buffer.Region;
-import io.pleat.internal.buffer.Spares;
 import java.nio.ByteBuffer;
 import java.util.zip.Checksum;
 import java.util.zip.DataFormatException;
@@ -12,8 +12,8 @@ import java.util.zip.Inflater;
  * Passes bytes to and from the JDK's zlib through direct buffers. Given an array, the JDK would pin
  * it, which holds up the collector and can end in a false {@link OutOfMemoryError}.
  */
-public final class Relay {
-  private static final Spares<Relay> SPARES = new Spares<>(Relay::new, unused -> {});
+final class Relay {
+  private static final Pool<Relay> SPARES = new Pool<>(/* perCore= */ 2, Relay::new);
   private static final byte[] NO_INPUT = {};
   private static final int SIZE = 32 * 1024;
 
@@ -23,7 +23,7 @@ public final class Relay {
   private Relay() {}
 
   /** Adds the bytes to a checksum, in calls of at most {@code slice} bytes. */
-  public static void update(Checksum checksum, Region bytes, int slice) {
+  static void update(Checksum checksum, Region bytes, int slice) {
     Relay relay = SPARES.lease();
     for (ByteBuffer from = bytes.asBuffer(); from.hasRemaining(); ) {
       checksum.update(relay.load(from, slice));

@@ -14,7 +14,7 @@ public final class ZlibFraming implements Framing {
 
   /** Takes what {@link DeflateCodec} takes, and throws as it does. */
   public ZlibFraming(Settings settings, DeflateLevel hostLevel) {
-    codec = new DeflateCodec(settings, hostLevel);
+    codec = DeflateCodec.of(settings, hostLevel);
   }
 
   /** Whether a stream that starts with these bytes could be zlib. One pair in 2,000 passes. */

@@ -52,7 +52,7 @@ public final class HadoopLz4Framing implements Framing {
     }
     // Hadoop's reader needs a chunk to fit its buffer even if LZ4 has made it larger.
     chunkSize = Math.min(MAX_CHUNK_SIZE, bufferSize - (bufferSize / 255 + 16));
-    codec = new Lz4Codec(settings);
+    codec = Lz4Codec.of(settings);
   }
 
   @Override

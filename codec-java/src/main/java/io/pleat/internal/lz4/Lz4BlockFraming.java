@@ -59,7 +59,7 @@ public final class Lz4BlockFraming implements Framing {
    */
   public Lz4BlockFraming(Settings settings, int blockSize) {
     this.blockSize = checkBlockSize("An LZ4Block's size", blockSize);
-    codec = new Lz4Codec(settings);
+    codec = Lz4Codec.of(settings);
   }
 
   /**

@@ -35,7 +35,7 @@ public final class Lz4FrameFraming implements Framing {
    * @throws IllegalStateException if an engine that the settings name cannot start
    */
   public Lz4FrameFraming(Settings settings) {
-    codec = new Lz4Codec(settings);
+    codec = Lz4Codec.of(settings);
   }
 
   @Override

@@ -47,7 +47,7 @@ final class Lz4FrameReader extends DecodingReader {
 
   // Of the frame that is being read.
   private Lz4FrameDescriptor frame = Lz4FrameDescriptor.WRITTEN;
-  private XxHash32 content;
+  private Lz4Codec.XxHash32 content;
   private long contentSize;
 
   Lz4FrameReader(Lz4Codec codec, Source source) {

@@ -10,7 +10,7 @@ import java.io.OutputStream;
 
 /** Writes one LZ4 frame, as {@link Lz4FrameDescriptor#WRITTEN} describes it. */
 final class Lz4FrameWriter extends BlockWriter {
-  private final XxHash32 content;
+  private final Lz4Codec.XxHash32 content;
 
   Lz4FrameWriter(Lz4Codec codec, OutputStream sink) {
     super(codec, sink);

@@ -29,7 +29,7 @@ public final class ParquetLz4Pages {
    * @throws IllegalStateException if it cannot be loaded and the settings name a native engine
    */
   public ParquetLz4Pages(Settings settings) {
-    codec = new Lz4Codec(settings);
+    codec = Lz4Codec.of(settings);
     frames = new Lz4FrameFraming(settings);
   }
 

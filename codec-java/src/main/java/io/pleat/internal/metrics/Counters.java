@@ -41,10 +41,18 @@ public final class Counters {
   /** The counters that Java keeps. They follow those of the native library. */
   private static final Map<String, LongAdder> KEPT_HERE = new LinkedHashMap<>();
 
-  private static final LongAdder[] LZ4 = keep("lz4.software", UNTIMED);
-  private static final LongAdder[] JAVA_LZ4 = keep("lz4.java", UNTIMED);
-  private static final LongAdder[] JAVA_DEFLATE = keep("deflate.java", MEASURES);
-  private static final LongAdder[] JAVA_FRAME = keep("frame.java", UNTIMED);
+  /** LZ4 blocks in the native library, which counts only its deflate itself. */
+  public static final Work NATIVE_LZ4 = new Work("lz4.software", UNTIMED);
+
+  /** LZ4 blocks in Java. */
+  public static final Work JAVA_LZ4 = new Work("lz4.java", UNTIMED);
+
+  /** Deflate in Java. */
+  public static final Work JAVA_DEFLATE = new Work("deflate.java", MEASURES);
+
+  /** Blocks of Pleat's own format in Java. */
+  public static final Work JAVA_PLEAT = new Work("frame.java", UNTIMED);
+
   private static final LongAdder TAKEOVERS = keep("fallback.library.absent");
   private static final LongAdder SCANNED_FILES = keep("scan.files");
   private static final LongAdder SCANNED_ROWS = keep("scan.rows");
@@ -101,26 +109,33 @@ public final class Counters {
         .sum();
   }
 
-  /** Counts LZ4 blocks that were just done. */
-  public static void countLz4(
-      boolean inJava, Direction direction, int blocks, long rawBytes, long compressedBytes) {
-    count(inJava ? JAVA_LZ4 : LZ4, direction, blocks, rawBytes, compressedBytes);
-  }
+  /** The counters of one format on one engine, in both directions. */
+  public static final class Work {
+    private final LongAdder[] counters;
 
-  /** Counts a block of Pleat's own format that plain Java has just done. */
-  public static void countJavaFrame(Direction direction, int rawBytes, int compressedBytes) {
-    count(JAVA_FRAME, direction, 1, rawBytes, compressedBytes);
-  }
+    private Work(String prefix, List<String> measures) {
+      List<String> names = new ArrayList<>();
+      addWork(names, prefix, measures);
+      counters = names.stream().map(Counters::keep).toArray(LongAdder[]::new);
+    }
 
-  /**
-   * Counts a block of deflate that plain Java has just done. The native library counts its own.
-   *
-   * @param start the {@link System#nanoTime} at which it began
-   */
-  public static void countJavaDeflate(
-      Direction direction, int rawBytes, int compressedBytes, long start) {
-    count(JAVA_DEFLATE, direction, 1, rawBytes, compressedBytes);
-    JAVA_DEFLATE[firstOf(JAVA_DEFLATE, direction) + UNTIMED.size()].add(System.nanoTime() - start);
+    /** Counts blocks that were just done. */
+    public void add(Direction direction, int blocks, long rawBytes, long compressedBytes) {
+      int first = firstOf(direction);
+      counters[first].add(blocks);
+      counters[first + 1].add(rawBytes);
+      counters[first + 2].add(compressedBytes);
+    }
+
+    /** Counts one block and its time, from the {@link System#nanoTime} at which it began. */
+    public void addTimed(Direction direction, int rawBytes, int compressedBytes, long start) {
+      add(direction, 1, rawBytes, compressedBytes);
+      counters[firstOf(direction) + UNTIMED.size()].add(System.nanoTime() - start);
+    }
+
+    private int firstOf(Direction direction) {
+      return direction == Direction.COMPRESS ? 0 : counters.length / 2;
+    }
   }
 
   /** Counts a file, or one task's part of it, that the Parquet scan reads for a host. */
@@ -142,18 +157,6 @@ public final class Counters {
     TAKEOVERS.increment();
   }
 
-  private static void count(
-      LongAdder[] work, Direction direction, int blocks, long rawBytes, long compressedBytes) {
-    int first = firstOf(work, direction);
-    work[first].add(blocks);
-    work[first + 1].add(rawBytes);
-    work[first + 2].add(compressedBytes);
-  }
-
-  private static int firstOf(LongAdder[] work, Direction direction) {
-    return direction == Direction.COMPRESS ? 0 : work.length / 2;
-  }
-
   // Reading a counter never loads the library.
   private static long[] values() {
     long[] values = new long[NAMES.size()];
@@ -165,12 +168,6 @@ public final class Counters {
       values[index++] = counter.sum();
     }
     return values;
-  }
-
-  private static LongAdder[] keep(String worker, List<String> measures) {
-    List<String> names = new ArrayList<>();
-    addWork(names, worker, measures);
-    return names.stream().map(Counters::keep).toArray(LongAdder[]::new);
   }
 
   private static LongAdder keep(String name) {

@@ -10,9 +10,9 @@ import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.LittleEndian;
 import io.pleat.internal.buffer.Region;
 import io.pleat.internal.buffer.Status;
-import io.pleat.internal.gzip.JavaDeflate;
+import io.pleat.internal.gzip.JavaDeflateCodec;
 import io.pleat.internal.log.Log;
-import io.pleat.internal.lz4.JavaLz4;
+import io.pleat.internal.lz4.JavaLz4Codec;
 import io.pleat.internal.lz4.Lz4Decoder;
 import io.pleat.internal.metrics.Counters;
 import io.pleat.internal.metrics.Counters.Direction;
@@ -22,26 +22,23 @@ import io.pleat.internal.settings.Compressor;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.zstd.JavaZstd;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The bodies of Pleat's own format. It reads every method, and writes all but row blocks. Stateless
- * and thread-safe.
- */
-public final class JavaPleatCodec {
-
+/** Pleat's blocks in Java. It reads every method, and writes all but row blocks. Stateless. */
+final class JavaPleatCodec extends PleatBlockCodec {
   private static final int METHOD_AT = 4;
-  private static final int DATA_AT = 5;
+  private static final int DATA_AT = BODY_PREFIX_SIZE;
 
   private static final String ZSTD_REMEDY =
       "). It needs a little-endian CPU, and on JDK 23 and later"
           + " --sun-misc-unsafe-memory-access=allow";
 
   private final int method;
-  private final DeflateLevel level;
+  private final JavaDeflateCodec deflate;
 
   /** Where zstd is asked for and cannot run, this warns and writes LZ4. */
-  public JavaPleatCodec(Compressor compressor, DeflateLevel level) {
-    this.level = level;
+  JavaPleatCodec(Compressor compressor, DeflateLevel level) {
+    deflate = new JavaDeflateCodec(level);
     if (compressor == Compressor.ZSTD && JavaZstd.OBSTACLE.isPresent()) {
       Log.warnOnce(
           "Pleat writes lz4, since plain Java's zstd cannot run in this JVM ("
@@ -53,44 +50,57 @@ public final class JavaPleatCodec {
     }
   }
 
-  /** Encodes all of a range that is not empty as one body, and returns its size. */
-  public int compress(
-      byte[] raw, int rawOffset, int rawSize, byte[] body, int bodyOffset, int sequence) {
+  @Override
+  String describeEngine() {
+    return "in plain Java";
+  }
+
+  @Override
+  PleatBlockCodec forStream() {
+    return this;
+  }
+
+  @Override
+  public CompressedBlock compress(
+      byte[] raw,
+      int rawOffset,
+      int rawSize,
+      boolean ending,
+      byte[] body,
+      int bodyOffset,
+      int sequence,
+      @Nullable Hints hints)
+      throws BlockException {
     Region from = Region.of(raw, rawOffset, rawSize);
     Region data = Region.of(body, bodyOffset + DATA_AT, rawSize);
     int size;
     if (method == ZSTD) {
       size = JavaZstd.compress(raw, rawOffset, rawSize, body, data.offset());
     } else if (method == LZ4) {
-      size = JavaLz4.compress(from, data);
+      size = JavaLz4Codec.encodeUncounted(from, data);
     } else {
-      size = JavaDeflate.compress(from, 0, data, /* last= */ true, level);
+      size = deflate.compress(from, data);
     }
     boolean shrank = size > 0 && size < rawSize;
-    int bodySize = DATA_AT + (shrank ? size : JavaLz4.copy(from, data));
+    int bodySize = DATA_AT + (shrank ? size : from.copyTo(data));
     LittleEndian.putInt(body, bodyOffset, checksum(raw, rawOffset, rawSize, sequence));
     body[bodyOffset + METHOD_AT] = (byte) (shrank ? method : STORED);
-    Counters.countJavaFrame(Direction.COMPRESS, rawSize, bodySize);
-    return bodySize;
+    Counters.JAVA_PLEAT.add(Direction.COMPRESS, 1, rawSize, bodySize);
+    return new CompressedBlock(rawSize, bodySize);
   }
 
-  /**
-   * Decodes one body and checks its checksum.
-   *
-   * @return {@code rawSize}, or a status
-   * @throws BlockException if it holds zstd and that cannot run in this JVM
-   */
-  public int decompress(
+  @Override
+  public void decompress(
       byte[] body, int bodyOffset, int bodySize, byte[] raw, int offset, int rawSize, int sequence)
       throws BlockException {
     Objects.checkFromIndexSize(bodyOffset, bodySize, body.length);
     Objects.checkFromIndexSize(offset, rawSize, raw.length);
     if (bodySize <= DATA_AT || bodySize > DATA_AT + rawSize) {
-      return Status.MALFORMED;
+      throw new BlockException(Status.describe(Status.MALFORMED));
     }
     int stored = body[bodyOffset + METHOD_AT];
     if (stored < STORED || stored > DEFLATE) {
-      return Status.UNKNOWN_METHOD;
+      throw new BlockException(Status.describe(Status.UNKNOWN_METHOD));
     }
     Sections sections = new Sections();
     int data = bodyOffset + DATA_AT;
@@ -105,13 +115,12 @@ public final class JavaPleatCodec {
               + ZSTD_REMEDY);
     }
     if (!decoded) {
-      return Status.MALFORMED;
+      throw new BlockException(Status.describe(Status.MALFORMED));
     }
     if (LittleEndian.intAt(body, bodyOffset) != checksum(raw, offset, rawSize, sequence)) {
-      return Status.CHECKSUM_MISMATCH;
+      throw new BlockException(Status.describe(Status.CHECKSUM_MISMATCH));
     }
-    Counters.countJavaFrame(Direction.DECOMPRESS, rawSize, bodySize);
-    return rawSize;
+    Counters.JAVA_PLEAT.add(Direction.DECOMPRESS, 1, rawSize, bodySize);
   }
 
   private static int checksum(byte[] raw, int offset, int size, int sequence) {
@@ -119,14 +128,14 @@ public final class JavaPleatCodec {
   }
 
   /** Decodes what a general compressor wrote: a block's data, or a section of a row block. */
-  private static final class Sections implements SectionDecoder {
+  private final class Sections implements SectionDecoder {
     boolean lackedZstd;
 
     @Override
     public boolean decode(int method, byte[] src, int at, int size, byte[] dst, int to, int room) {
       switch (method) {
         case STORED:
-          return JavaLz4.copy(Region.of(src, at, size), Region.of(dst, to, room)) == room;
+          return Region.of(src, at, size).copyTo(Region.of(dst, to, room)) == room;
         case LZ4:
           return Lz4Decoder.decode(src, at, at + size, dst, to, to, to + room) == room;
         case ZSTD:
@@ -134,7 +143,7 @@ public final class JavaPleatCodec {
           return !lackedZstd && JavaZstd.decompress(src, at, size, dst, to, room) == room;
         case DEFLATE:
           Region data = Region.of(src, at, size);
-          return JavaDeflate.decompressExactly(data, Region.of(dst, to, room)) == 0;
+          return deflate.decompressExactly(data, Region.of(dst, to, room)) == 0;
         default:
           return false;
       }

@@ -24,7 +24,7 @@ final class PleatFrameReader implements FrameReader {
   private static final int MAGIC_AS_VARINT =
       (MAGIC[0] & 0x7F) | ((MAGIC[1] & 0x7F) << 7) | ((MAGIC[2] & 0x7F) << 14);
 
-  private final BlockCodec codec;
+  private final PleatBlockCodec codec;
   private final ArrayPool pool;
   private final Source source;
 
@@ -39,7 +39,7 @@ final class PleatFrameReader implements FrameReader {
   private boolean last;
   private byte @Nullable [] body;
 
-  PleatFrameReader(BlockCodec codec, ArrayPool pool, Source source) {
+  PleatFrameReader(PleatBlockCodec codec, ArrayPool pool, Source source) {
     this.codec = codec;
     this.pool = pool;
     this.source = source;

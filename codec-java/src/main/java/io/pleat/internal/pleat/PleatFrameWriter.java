@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class PleatFrameWriter implements FrameWriter {
-  private final BlockCodec codec;
+  private final PleatBlockCodec codec;
   private final ArrayPool pool;
   private final OutputStream sink;
   private final @Nullable Hints shared;
@@ -29,7 +29,8 @@ final class PleatFrameWriter implements FrameWriter {
   private int sequence;
   private long written;
 
-  PleatFrameWriter(BlockCodec codec, ArrayPool pool, OutputStream sink, @Nullable Hints shared) {
+  PleatFrameWriter(
+      PleatBlockCodec codec, ArrayPool pool, OutputStream sink, @Nullable Hints shared) {
     this.shared = shared;
     this.codec = codec;
     this.pool = pool;

@@ -40,7 +40,7 @@ public final class PleatFraming implements Framing {
    * @throws IllegalStateException if an engine that the settings name cannot start
    */
   public PleatFraming(Settings settings) {
-    this(new PleatBlockCodec(settings), null);
+    this(PleatBlockCodec.of(settings), null);
   }
 
   private PleatFraming(PleatBlockCodec codec, @Nullable Hints hints) {

@@ -2,7 +2,7 @@ package io.pleat.internal.zstd;
 
 import io.airlift.compress.zstd.ZstdCompressor;
 import io.airlift.compress.zstd.ZstdDecompressor;
-import io.pleat.internal.buffer.Spares;
+import io.pleat.internal.buffer.Pool;
 import io.pleat.internal.buffer.Status;
 import java.util.Optional;
 
@@ -14,8 +14,8 @@ public final class JavaZstd {
   /** Why aircompressor does not run here: Unsafe is denied, or the CPU is big-endian. */
   public static final Optional<String> OBSTACLE = findObstacle();
 
-  private static final Spares<ZstdDecompressor> DECODERS =
-      new Spares<>(ZstdDecompressor::new, unused -> {});
+  private static final Pool<ZstdDecompressor> DECODERS =
+      new Pool<>(/* perCore= */ 2, ZstdDecompressor::new);
 
   private JavaZstd() {}
 

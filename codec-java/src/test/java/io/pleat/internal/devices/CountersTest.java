@@ -27,7 +27,7 @@ final class CountersTest {
   private static final MBeanServer SERVER = ManagementFactory.getPlatformMBeanServer();
 
   private final DeflateCodec codec =
-      new DeflateCodec(Settings.from(Map.of("pleat.engine", "software"), ""), DeflateLevel.DEFAULT);
+      DeflateCodec.of(Settings.from(Map.of("pleat.engine", "software"), ""), DeflateLevel.DEFAULT);
 
   @Test
   void jmxShowsTheBlocksTheBytesAndTheTimeOfAnEngine() throws Exception {
@@ -92,7 +92,7 @@ final class CountersTest {
 
   private static ObjectName ownBean() throws JMException {
     // Only this class loader's bean follows its counters.
-    Counters.countJavaFrame(Counters.Direction.COMPRESS, 0, 0);
+    Counters.JAVA_PLEAT.add(Counters.Direction.COMPRESS, 1, 0, 0);
     String name = "frame.java.compress.blocks";
     for (ObjectName bean : beans()) {
       if (SERVER.getAttribute(bean, name).equals(Counters.get(name))) {

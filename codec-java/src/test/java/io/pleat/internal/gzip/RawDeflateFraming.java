@@ -17,7 +17,7 @@ final class RawDeflateFraming implements Framing {
   private final DeflateCodec codec;
 
   RawDeflateFraming(Settings settings, DeflateLevel hostLevel) {
-    codec = new DeflateCodec(settings, hostLevel);
+    codec = DeflateCodec.of(settings, hostLevel);
   }
 
   @Override

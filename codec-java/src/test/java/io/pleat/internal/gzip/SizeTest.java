@@ -117,6 +117,6 @@ final class SizeTest {
 
   private static int sizeOfPage(byte[] raw, DeflateLevel level) throws Exception {
     Region out = Region.of(new byte[DeflateCodec.maxCompressedSize(raw.length)]);
-    return new DeflateCodec(Gzips.SETTINGS, level).compress(Region.of(raw), out, /* last= */ true);
+    return DeflateCodec.of(Gzips.SETTINGS, level).compress(Region.of(raw), out, /* last= */ true);
   }
 }

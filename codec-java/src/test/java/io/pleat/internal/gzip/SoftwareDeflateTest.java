@@ -35,7 +35,7 @@ class SoftwareDeflateTest {
   }
 
   private DeflateCodec codec(DeflateLevel level) {
-    return new DeflateCodec(Settings.from(Map.of("pleat.engine", engine), ""), level);
+    return DeflateCodec.of(Settings.from(Map.of("pleat.engine", engine), ""), level);
   }
 
   private static byte[] compress(DeflateCodec codec, byte[] raw, boolean last) throws Exception {
@@ -128,7 +128,7 @@ class SoftwareDeflateTest {
         ByteBuffer back = room(kinds % 2 == 0, size);
         packed.limit(5 + packedSize);
         Progress progress =
-            codec.decompress(Region.toRead(view.apply(packed)), Region.toWrite(back.slice()));
+            codec.decompressFirst(Region.toRead(view.apply(packed)), Region.toWrite(back.slice()));
 
         assertThat(progress.consumed()).isEqualTo(packedSize);
         assertThat(back).isEqualTo(ByteBuffer.wrap(raw));
@@ -150,7 +150,7 @@ class SoftwareDeflateTest {
     DeflateCodec codec = codec(DeflateLevel.DEFAULT);
 
     Progress progress =
-        codec.decompress(Region.of(Arrays.copyOf(stream, stream.length + 9)), Region.of(out));
+        codec.decompressFirst(Region.of(Arrays.copyOf(stream, stream.length + 9)), Region.of(out));
 
     assertThat(progress.consumed()).isEqualTo(stream.length);
     assertArrayEquals(raw, Arrays.copyOf(out, progress.produced()));

@@ -27,7 +27,7 @@ class StreamingInflaterTest {
 
   StreamingInflaterTest(String engine) {
     Settings settings = Settings.from(Map.of("pleat.engine", engine), "");
-    inflater = new DeflateCodec(settings, DeflateLevel.FAST).newInflater();
+    inflater = DeflateCodec.of(settings, DeflateLevel.FAST).newInflater();
   }
 
   @Test

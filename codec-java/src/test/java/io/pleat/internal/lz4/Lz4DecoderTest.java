@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class Lz4DecoderTest {
   private static final int SEEDS = Boolean.getBoolean("tests.all") ? 300_000 : 10_000;
   private static final int MARGIN = 50;
+  private static final Lz4Codec IN_JAVA = new JavaLz4Codec();
 
   /** One literal, a match of four bytes, and so many last literals, to take either path. */
   private static Region blockWithOffset(int offset, int lastLiterals) {
@@ -33,9 +34,9 @@ final class Lz4DecoderTest {
   void refusesAnOffsetOfZeroOrOneBeforeTheHistory(int lastLiterals) {
     Region out = Region.of(new byte[300], MARGIN, 200);
 
-    assertEquals(Status.MALFORMED, JavaLz4.decompress(blockWithOffset(0, lastLiterals), out, 10));
-    assertEquals(Status.MALFORMED, JavaLz4.decompress(blockWithOffset(12, lastLiterals), out, 10));
-    assertEquals(5 + lastLiterals, JavaLz4.decompress(blockWithOffset(11, lastLiterals), out, 10));
+    assertEquals(Status.MALFORMED, IN_JAVA.decode(blockWithOffset(0, lastLiterals), out, 10));
+    assertEquals(Status.MALFORMED, IN_JAVA.decode(blockWithOffset(12, lastLiterals), out, 10));
+    assertEquals(5 + lastLiterals, IN_JAVA.decode(blockWithOffset(11, lastLiterals), out, 10));
   }
 
   @Test
@@ -45,8 +46,7 @@ final class Lz4DecoderTest {
     System.arraycopy(new byte[] {0x1F, 'x', 1, 0}, 0, block, 0, 4);
     System.arraycopy(new byte[] {0, 0x50, 1, 2, 3, 4, 5}, 0, block, block.length - 7, 7);
 
-    assertEquals(
-        Status.NO_ROOM, JavaLz4.decompress(Region.of(block), Region.of(new byte[5000]), 0));
+    assertEquals(Status.NO_ROOM, IN_JAVA.decode(Region.of(block), Region.of(new byte[5000]), 0));
   }
 
   /** The two start from different stale bytes, so that none can reach the output unnoticed. */
@@ -70,7 +70,8 @@ final class Lz4DecoderTest {
       byte[] natively = Arrays.copyOf(Arrays.copyOf(stale, MARGIN + history), stale.length);
 
       int size =
-          JavaLz4.decompress(Region.of(block, 0, length), Region.of(inJava, MARGIN, room), history);
+          (int)
+              IN_JAVA.decode(Region.of(block, 0, length), Region.of(inJava, MARGIN, room), history);
 
       assertEquals(
           NativeLz4.decompress(block, 0, length, natively, MARGIN, room, history, -1, -1),

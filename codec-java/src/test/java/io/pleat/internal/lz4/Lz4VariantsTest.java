@@ -52,7 +52,7 @@ final class Lz4VariantsTest {
   private final Lz4Codec codec;
 
   Lz4VariantsTest(String engine, Lz4Variant variant) {
-    codec = new Lz4Codec(Settings.from(Map.of("pleat.engine", engine), ""), variant);
+    codec = Lz4Codec.of(Settings.from(Map.of("pleat.engine", engine), ""), variant);
   }
 
   static Stream<Arguments> decoders() {

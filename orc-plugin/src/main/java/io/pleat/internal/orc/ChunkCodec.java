@@ -1,30 +1,46 @@
 package io.pleat.internal.orc;
 
+import io.pleat.internal.buffer.BlockCodec;
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.Region;
 import io.pleat.internal.buffer.ScratchArrays;
+import io.pleat.internal.gzip.DeflateCodec;
+import io.pleat.internal.lz4.Lz4Codec;
+import io.pleat.internal.settings.DeflateLevel;
+import io.pleat.internal.settings.Settings;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Compresses whole chunks, moving the buffers as ORC's codecs do. Stateless and thread-safe. */
-abstract class ChunkCodec {
+final class ChunkCodec {
   private final String kind;
+  private final BlockCodec usual;
+  private final BlockCodec quick;
 
-  ChunkCodec(String kind) {
+  /** The second codec is for the streams that ORC wants written quickly. */
+  private ChunkCodec(String kind, BlockCodec usual, BlockCodec quick) {
     this.kind = kind;
+    this.usual = usual;
+    this.quick = quick;
+  }
+
+  /** The kinds that Pleat takes over. A chunk is one bare block; ORC's ZLIB is raw deflate. */
+  static List<ChunkCodec> all(Settings settings) {
+    BlockCodec lz4 = Lz4Codec.of(settings);
+    return List.of(
+        new ChunkCodec(
+            "ZLIB",
+            DeflateCodec.of(settings, DeflateLevel.DEFAULT),
+            DeflateCodec.of(settings, DeflateLevel.FAST)),
+        new ChunkCodec("LZ4", lz4, lz4));
   }
 
   /** The name of its {@code CompressionKind}. */
-  final String kind() {
+  String kind() {
     return kind;
   }
-
-  /** Returns the size, or a negative number if the output does not fit. */
-  abstract int encode(Region raw, Region out, boolean quickly) throws BlockException;
-
-  /** Returns the size. */
-  abstract int decode(Region chunk, Region out) throws BlockException;
 
   /**
    * Appends the compressed chunk to {@code out} and, once that is full, to {@code overflow}.
@@ -32,8 +48,7 @@ abstract class ChunkCodec {
    * @return false, with no buffer moved, if it is no smaller than {@code in} or does not fit. ORC
    *     then stores the chunk raw.
    */
-  final boolean compress(
-      ByteBuffer in, ByteBuffer out, @Nullable ByteBuffer overflow, boolean quickly)
+  boolean compress(ByteBuffer in, ByteBuffer out, @Nullable ByteBuffer overflow, boolean quickly)
       throws IOException {
     Region raw = Region.toRead(in);
     if (overflow == null || out.remaining() >= raw.length()) {
@@ -57,9 +72,9 @@ abstract class ChunkCodec {
   }
 
   /** Uses up {@code in}, and leaves {@code out} flipped for reading. */
-  final void decompress(ByteBuffer in, ByteBuffer out) throws IOException {
+  void decompress(ByteBuffer in, ByteBuffer out) throws IOException {
     try {
-      out.position(out.position() + decode(Region.toRead(in), Region.toWrite(out)));
+      out.position(out.position() + usual.decompress(Region.toRead(in), Region.toWrite(out)));
     } catch (BlockException e) {
       throw failure(in.remaining(), e);
     }
@@ -69,7 +84,7 @@ abstract class ChunkCodec {
 
   private int shrink(Region raw, Region out, boolean quickly) throws IOException {
     try {
-      int size = encode(raw, out, quickly);
+      int size = (quickly ? quick : usual).compress(raw, out);
       return size < raw.length() ? size : -1;
     } catch (BlockException e) {
       throw failure(raw.length(), e);

@@ -1,5 +1,7 @@
 package io.pleat.internal.orc;
 
+import static java.util.stream.Collectors.joining;
+
 import io.pleat.internal.installer.Installation;
 import io.pleat.internal.installer.Installer;
 import io.pleat.internal.installer.LibraryCopy;
@@ -51,7 +53,8 @@ public final class OrcInstaller extends Installer {
     Class<?> kindType = orc.type("CompressionKind");
     Method take = poolType.getMethod("getCodec", kindType);
     Method giveBack = poolType.getMethod("returnCodec", kindType, orc.type("CompressionCodec"));
-    for (ChunkCodec chunks : List.of(new ZlibChunks(settings), new Lz4Chunks(settings))) {
+    List<ChunkCodec> codecs = ChunkCodec.all(settings);
+    for (ChunkCodec chunks : codecs) {
       Object kind = orc.staticField("CompressionKind", chunks.kind());
       Object codec = CodecProxy.of(chunks, kind, orc);
       changes.put(orc.staticField(POOL_CLASS, "POOL"), kind, new EndlessPool(codec));
@@ -63,7 +66,7 @@ public final class OrcInstaller extends Installer {
         throw new UnknownLibraryException("its pool does not hand out the codec that it is given");
       }
     }
-    return "ZLIB and LZ4";
+    return codecs.stream().map(ChunkCodec::kind).collect(joining(" and "));
   }
 
   /** Always full, so ORC destroys a codec of its own that an older file gives back. */

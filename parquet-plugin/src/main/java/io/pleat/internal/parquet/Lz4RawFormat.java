@@ -25,7 +25,7 @@ final class Lz4RawFormat implements PageEncoder, PageDecoder {
   private final Lz4Codec lz4;
 
   Lz4RawFormat(Settings settings) {
-    lz4 = new Lz4Codec(settings);
+    lz4 = Lz4Codec.of(settings);
   }
 
   @Override

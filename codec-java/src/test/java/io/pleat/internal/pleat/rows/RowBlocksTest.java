@@ -36,7 +36,7 @@ class RowBlocksTest {
   private static final SectionDecoder NO_SECTIONS =
       (method, src, srcOffset, srcLength, dst, dstOffset, dstLength) -> false;
   private static final PleatBlockCodec NATIVE =
-      new PleatBlockCodec(Settings.from(Map.of("pleat.engine", "software"), ""));
+      PleatBlockCodec.of(Settings.from(Map.of("pleat.engine", "software"), ""));
 
   private static Optional<byte[]> decode(byte[] data, int rawSize) {
     byte[] raw = new byte[rawSize];

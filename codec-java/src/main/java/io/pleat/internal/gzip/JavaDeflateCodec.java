@@ -2,8 +2,10 @@ package io.pleat.internal.gzip;
 
 import static java.util.stream.Collectors.toUnmodifiableList;
 
+import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.DamagedBlockException;
+import io.pleat.internal.buffer.Pool;
 import io.pleat.internal.buffer.Region;
-import io.pleat.internal.buffer.Spares;
 import io.pleat.internal.buffer.Status;
 import io.pleat.internal.metrics.Counters;
 import io.pleat.internal.metrics.Counters.Direction;
@@ -11,7 +13,6 @@ import io.pleat.internal.settings.DeflateLevel;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.Inflater;
@@ -20,37 +21,56 @@ import java.util.zip.Inflater;
  * Raw deflate of whole blocks, by the JDK's zlib. Its native state is leased for one call, so no
  * caller has anything to close.
  */
-public final class JavaDeflate {
-  private static final List<Spares<Deflater>> DEFLATERS =
+public final class JavaDeflateCodec extends DeflateCodec {
+  private static final List<Pool<Deflater>> DEFLATERS =
       IntStream.rangeClosed(Deflater.NO_COMPRESSION, Deflater.BEST_COMPRESSION)
-          .mapToObj(level -> new Spares<>(() -> new Deflater(level, true), Deflater::end))
+          .mapToObj(
+              level -> new Pool<>(/* perCore= */ 2, () -> new Deflater(level, true), Deflater::end))
           .collect(toUnmodifiableList());
-  private static final Spares<Inflater> INFLATERS =
-      new Spares<>(() -> new Inflater(true), Inflater::end);
+  private static final Pool<Inflater> INFLATERS =
+      new Pool<>(/* perCore= */ 2, () -> new Inflater(true), Inflater::end);
 
-  private JavaDeflate() {}
+  /** For a caller that has already chosen Java. */
+  public JavaDeflateCodec(DeflateLevel level) {
+    super(level);
+  }
 
-  /**
-   * Compresses the bytes after the {@code history} to a piece that ends on a byte.
-   *
-   * @return its size, or a status
-   */
-  public static int compress(
-      Region raw, int history, Region out, boolean last, DeflateLevel level) {
+  @Override
+  DeflateCodec forStream() {
+    return this;
+  }
+
+  @Override
+  StreamingInflater newInflater() {
+    return JavaInflater.lease();
+  }
+
+  @Override
+  void encodeEach(Region raw, int blockSize, Region out, int stride, int[] sizes)
+      throws BlockException {
+    for (int i = 0; i < sizes.length; i++) {
+      Region block = raw.slice(i * blockSize, Math.min(blockSize, raw.length() - i * blockSize));
+      Region room = out.slice(i * stride, stride);
+      sizes[i] = (int) Status.check(encode(block, 0, room, /* last= */ true));
+    }
+  }
+
+  @Override
+  long encode(Region raw, int history, Region out, boolean last) {
     long start = System.nanoTime();
     int rawSize = raw.length() - history;
-    int size = deflate(raw, history, out, last, zlibLevel(level));
+    int size = deflate(raw, history, out, last, zlibLevel(level()));
     if (size == Status.NO_ROOM && out.length() > rawSize) {
       // Some systems give the JDK zlib-ng, whose level 1 lets noise grow by up to an eighth.
       size = deflate(raw, history, out, last, Deflater.NO_COMPRESSION);
     }
-    // A caller stores what does not fit.
-    Counters.countJavaDeflate(Direction.COMPRESS, rawSize, size < 0 ? rawSize : size, start);
+    // A block that does not fit is counted at its raw size, since the caller will store it.
+    Counters.JAVA_DEFLATE.addTimed(Direction.COMPRESS, rawSize, size < 0 ? rawSize : size, start);
     return size;
   }
 
   /** The size of such a piece, but at most that of {@code raw}. It is not counted as work done. */
-  public static int sizeOf(Region raw, int history, DeflateLevel level) {
+  static int sizeOf(Region raw, int history, DeflateLevel level) {
     Region out = Region.of(new byte[raw.length()]);
     int size = deflate(raw, history, out, /* last= */ false, zlibLevel(level));
     return size < 0 ? raw.length() : size;
@@ -73,12 +93,8 @@ public final class JavaDeflate {
     return whole ? to.position() : Status.NO_ROOM;
   }
 
-  /**
-   * Decodes one stream, which may be followed by other bytes.
-   *
-   * @return the bytes taken in the high half and those made in the low, or a status
-   */
-  public static long decompress(Region in, Region out) {
+  @Override
+  long decode(Region in, Region out) {
     long start = System.nanoTime();
     ByteBuffer from = in.asBuffer();
     ByteBuffer to = out.asBuffer();
@@ -96,27 +112,34 @@ public final class JavaDeflate {
       inflater.reset();
       INFLATERS.release(inflater);
     }
-    Counters.countJavaDeflate(Direction.DECOMPRESS, to.position(), from.position(), start);
+    Counters.JAVA_DEFLATE.addTimed(Direction.DECOMPRESS, to.position(), from.position(), start);
     return (long) from.position() << Integer.SIZE | to.position();
   }
 
   /** Decodes a stream that must take all of one range and fill the other. Returns 0 or a status. */
-  public static int decompressExactly(Region in, Region out) {
-    long result = decompress(in, out);
+  public int decompressExactly(Region in, Region out) {
+    long result = decode(in, out);
     if (result < 0) {
       return (int) result;
     }
     return result == ((long) in.length() << Integer.SIZE | out.length()) ? 0 : Status.WRONG_SIZE;
   }
 
-  /** The same, and the bytes must have this CRC-32. */
-  public static int decompressChecked(Region in, Region out, int crc32) {
-    int status = decompressExactly(in, out);
-    if (status != 0) {
-      return status;
+  @Override
+  public void decompressChecked(Region in, List<CheckedBlock> blocks, Region out)
+      throws DamagedBlockException {
+    int done = 0;
+    for (int i = 0; i < blocks.size(); i++) {
+      CheckedBlock block = blocks.get(i);
+      Region raw = out.slice(done, block.rawSize());
+      int status = decompressExactly(in.slice(block.offset(), block.size()), raw);
+      if (status == 0 && Crc.of(raw) != block.crc32()) {
+        status = Status.CHECKSUM_MISMATCH;
+      }
+      if (status != 0) {
+        throw new DamagedBlockException(i, Status.describe(status));
+      }
+      done += block.rawSize();
     }
-    CRC32 crc = new CRC32();
-    crc.update(out.asBuffer());
-    return (int) crc.getValue() == crc32 ? 0 : Status.CHECKSUM_MISMATCH;
   }
 }
