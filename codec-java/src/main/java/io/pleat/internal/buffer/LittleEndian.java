@@ -6,6 +6,7 @@ import java.nio.ByteOrder;
 
 /** Numbers at any place in an array, each moved by one instruction and with its bounds checked. */
 public final class LittleEndian {
+  private static final VarHandle SHORT = viewAs(short[].class);
   private static final VarHandle INT = viewAs(int[].class);
   private static final VarHandle LONG = viewAs(long[].class);
 
@@ -13,6 +14,10 @@ public final class LittleEndian {
 
   private static VarHandle viewAs(Class<?> type) {
     return MethodHandles.byteArrayViewVarHandle(type, ByteOrder.LITTLE_ENDIAN);
+  }
+
+  public static int unsignedShortAt(byte[] bytes, int at) {
+    return (short) SHORT.get(bytes, at) & 0xFFFF;
   }
 
   public static int intAt(byte[] bytes, int at) {
@@ -23,8 +28,10 @@ public final class LittleEndian {
     return (long) LONG.get(bytes, at);
   }
 
-  public static void putInt(byte[] bytes, int at, int value) {
+  /** Returns the offset after the number. */
+  public static int putInt(byte[] bytes, int at, int value) {
     INT.set(bytes, at, value);
+    return at + Integer.BYTES;
   }
 
   public static void putLong(byte[] bytes, int at, long value) {

@@ -6,6 +6,7 @@ import io.pleat.internal.stream.FrameReader;
 import io.pleat.internal.stream.FrameWriter;
 import io.pleat.internal.stream.Framing;
 import io.pleat.internal.stream.Source;
+import io.pleat.internal.stream.Window;
 import java.io.OutputStream;
 
 /** Writes BGZF, the gzip of small members that the SAM specification defines; reads any gzip. */
@@ -37,6 +38,6 @@ public final class BgzfFraming implements Framing {
 
   @Override
   public FrameReader newReader(Source source) {
-    return new GzipReader(codec, new Window("gzip", source, 0));
+    return new GzipReader(codec, Window.ofStream("gzip", source, 0));
   }
 }

@@ -4,6 +4,7 @@ import static io.pleat.internal.buffer.BlockException.DAMAGED;
 
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.Region;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -109,9 +110,9 @@ final class GzipHeader {
           return header;
         }
       } catch (BlockException e) {
-        throw in.damaged("member", in.position(), e.getMessage());
+        throw in.error("member", in.position(), e.getMessage());
       }
-      in.require(in.available() + 1, "inside a member's header");
+      in.require(in.size() + 1, "inside a member's header");
     }
   }
 

@@ -5,6 +5,7 @@ import static io.pleat.internal.buffer.BlockException.DAMAGED;
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.gzip.Inflation.Holding;
 import io.pleat.internal.log.Log;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.zip.CRC32;
@@ -47,9 +48,7 @@ class GzipReader extends InflatingReader {
 
   @Override
   public boolean isBetweenFrames() {
-    return (isBetweenMembers() || state == State.IN_PADDING)
-        && in.available() == 0
-        && in.position() > 0;
+    return (isBetweenMembers() || state == State.IN_PADDING) && in.size() == 0 && in.position() > 0;
   }
 
   /** A step that takes no member from {@code batchEnd} on, unless it is the next. */
@@ -85,7 +84,7 @@ class GzipReader extends InflatingReader {
     }
     if (in.position() > 0 && in.byteAt(0) == 0) {
       if (awaitsEndBlock) {
-        throw in.damaged("member", in.position(), "is zeros, where BGZF should go on" + DAMAGED);
+        throw in.damaged("member", "is zeros, where BGZF should go on");
       }
       state = State.IN_PADDING;
       streamStart = in.position();
@@ -100,14 +99,13 @@ class GzipReader extends InflatingReader {
         return size;
       }
       if (coversNextMember(header)) {
-        throw in.damaged(
-            "member", in.position(), "has a header that runs over the next member" + DAMAGED);
+        throw in.damaged("member", "has a header that runs over the next member");
       }
-      holding = header.memberSize() > in.available() ? Holding.UNLESS_CUT : Holding.EVEN_IF_CUT;
+      holding = header.memberSize() > in.size() ? Holding.UNLESS_CUT : Holding.EVEN_IF_CUT;
     }
     awaitsEndBlock = false;
     streamStart = in.position();
-    in.skip(header.size());
+    in.drop(header.size());
     if (header.isMarked()) {
       startPieces(Tally.NOTHING);
     } else {
@@ -169,20 +167,20 @@ class GzipReader extends InflatingReader {
     try {
       decoded.verify(Tally.at(in.view(), index));
     } catch (BlockException e) {
-      throw in.damaged("member with its trailer", in.position() + index, e.getMessage());
+      throw in.error("member with its trailer", in.position() + index, e.getMessage());
     }
-    in.skip(index + GzipHeader.TRAILER_SIZE);
+    in.drop(index + GzipHeader.TRAILER_SIZE);
     state = State.BETWEEN_MEMBERS;
   }
 
   /** Zeros may fill a tape's last block. As in Hadoop, any other trailing bytes are an error. */
   private int skipPadding() throws IOException {
-    while (in.fillTo(1)) {
+    while (in.fill(1)) {
       if (in.byteAt(0) != 0) {
-        throw in.damaged(
+        throw in.error(
             "padding", streamStart, "has data after it, at byte " + in.position() + DAMAGED);
       }
-      in.skip(1);
+      in.drop(1);
     }
     return end();
   }

@@ -3,6 +3,7 @@ package io.pleat.internal.gzip;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FramedInputStream;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalLong;
@@ -65,7 +66,7 @@ public final class GzipSplit extends InputStream {
 
   /** How far the file has been decoded, but no further than the end of the split's range. */
   public long position() {
-    return reader == null ? start : Math.min(reader.in.position(), end);
+    return reader == null ? start : Math.min(reader.position(), end);
   }
 
   @Override
@@ -112,7 +113,8 @@ public final class GzipSplit extends InputStream {
     boolean atMarker = first > 0 && points.kind() == SplitPoints.Kind.MARKERS;
     return new FramedInputStream(
         source -> {
-          reader = new SplitReader(codec, new Window("gzip", source, first), points, atMarker, end);
+          reader =
+              new SplitReader(codec, Window.ofStream("gzip", source, first), points, atMarker, end);
           return reader;
         },
         new FileTail(file, length, first));

@@ -2,6 +2,8 @@ package io.pleat.internal.gzip;
 
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.Region;
+import io.pleat.internal.stream.DecodedBytes;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -34,7 +36,7 @@ final class Inflation {
 
   private final DeflateCodec codec;
   private final Window in;
-  private final Decoded out;
+  private final DecodedBytes out;
 
   /** Null between streams. */
   private @Nullable StreamingInflater inflater;
@@ -45,7 +47,7 @@ final class Inflation {
   private int chunkSize;
   private long total;
 
-  Inflation(DeflateCodec codec, Window in, Decoded out) {
+  Inflation(DeflateCodec codec, Window in, DecodedBytes out) {
     this.codec = codec;
     this.in = in;
     this.out = out;
@@ -85,22 +87,21 @@ final class Inflation {
     boolean patient = holding != Holding.NONE;
     int most = patient ? MOST_HELD_BACK : CHUNK_SIZE;
     while (inflater != null) {
-      boolean starved = in.available() == 0 && !filledOutput;
+      boolean starved = in.size() == 0 && !filledOutput;
       if (chunkSize == most || (starved && chunkSize > 0 && !patient)) {
         return false;
       }
-      if (starved && !in.fillTo(1)) {
+      if (starved && !in.fill(1)) {
         drain();
         return stopAtCut("inside its deflate data");
       }
-      if (chunkSize == out.capacity()) {
+      if (chunkSize == out.array().length) {
         out.reserve(Math.min(most, Math.max(1, GROWTH * chunkSize)), chunkSize);
       }
-      int room = Math.min(most, out.capacity()) - chunkSize;
-      Progress progress =
-          inflate(in.region(in.available()), Region.of(out.array(), chunkSize, room));
+      int room = Math.min(most, out.array().length) - chunkSize;
+      Progress progress = inflate(in.region(0, in.size()), Region.of(out.array(), chunkSize, room));
       checksum.update(out.array(), chunkSize, progress.produced());
-      in.skip(progress.consumed());
+      in.drop(progress.consumed());
       chunkSize += progress.produced();
       total += progress.produced();
       filledOutput = progress.produced() == room;
@@ -110,7 +111,7 @@ final class Inflation {
       }
     }
     // The last chunk waits for the trailer, for the sake of the same callers.
-    return in.fillTo(trailerSize) || stopAtCut("before the end of its trailer");
+    return in.fill(trailerSize) || stopAtCut("before the end of its trailer");
   }
 
   private void drain() throws IOException {
@@ -118,7 +119,7 @@ final class Inflation {
     try {
       last = inflater().drain();
     } catch (BlockException e) {
-      throw in.damaged("stream", streamStart, e.getMessage());
+      throw in.error("stream", streamStart, e.getMessage());
     }
     out.reserve(chunkSize + last.length, chunkSize);
     System.arraycopy(last, 0, out.array(), chunkSize, last.length);
@@ -157,7 +158,7 @@ final class Inflation {
     try {
       return inflater().inflate(from, to);
     } catch (BlockException e) {
-      throw in.damaged(
+      throw in.error(
           "stream",
           streamStart,
           "has data after byte " + in.position() + " that " + e.getMessage());

@@ -4,6 +4,8 @@ import static io.pleat.internal.buffer.BlockException.DAMAGED;
 
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.Region;
+import io.pleat.internal.stream.DecodedBytes;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -23,14 +25,14 @@ final class MarkedPieces {
 
   private final DeflateCodec codec;
   private final Window in;
-  private final Decoded out;
+  private final DecodedBytes out;
 
   private @Nullable Tally tally;
   private long displacement = NOT_YET_KNOWN;
   private int lastSize;
 
   /** Takes the member's bytes so far, or null to start in its middle and believe the marker. */
-  MarkedPieces(DeflateCodec codec, Window in, Decoded out, @Nullable Tally before) {
+  MarkedPieces(DeflateCodec codec, Window in, DecodedBytes out, @Nullable Tally before) {
     this.codec = codec;
     this.in = in;
     this.out = out;
@@ -49,21 +51,21 @@ final class MarkedPieces {
     in.require(Marker.SIZE, "inside a marker");
     Marker marker = Marker.parse(in.view(), 0);
     if (marker == null || !follows(marker, position)) {
-      throw in.damaged(
+      throw in.error(
           "marker", position, "is malformed, or does not follow the piece before" + DAMAGED);
     }
     CheckedBlock piece = marker.piece();
-    if (!in.fillTo(Marker.SIZE + piece.size())) {
+    if (!in.fill(Marker.SIZE + piece.size())) {
       tally = marker.before();
       return CUT;
     }
-    in.skip(Marker.SIZE);
+    in.drop(Marker.SIZE);
     try {
       decode(piece);
     } catch (BlockException e) {
-      throw in.damaged("piece", position, e.getMessage());
+      throw in.error("piece", position, e.getMessage());
     }
-    in.skip(piece.size());
+    in.drop(piece.size());
     tally = marker.before().plus(piece.crc32(), piece.rawSize());
     displacement = marker.displacement(position);
     lastSize = piece.rawSize();
@@ -88,12 +90,13 @@ final class MarkedPieces {
 
   // The codec wants a whole stream, so a final block is put over the next two bytes for a while.
   private void decode(CheckedBlock piece) throws BlockException {
-    Region stream = in.region(piece.size() + Short.BYTES);
+    in.reserve(piece.size() + Short.BYTES);
+    Region stream = in.region(0, piece.size() + Short.BYTES);
     ByteBuffer bytes = stream.asBuffer().order(ByteOrder.LITTLE_ENDIAN);
     short covered = bytes.getShort(piece.size());
     bytes.putShort(piece.size(), FINAL_BLOCK);
     CheckedBlock whole = new CheckedBlock(0, stream.length(), piece.rawSize(), piece.crc32());
-    codec.decompressChecked(stream, List.of(whole), out.regionFor(piece.rawSize()));
+    codec.decompressChecked(stream, List.of(whole), out.room(0, piece.rawSize()));
     bytes.putShort(piece.size(), covered);
   }
 }

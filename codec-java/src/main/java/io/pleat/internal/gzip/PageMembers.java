@@ -1,6 +1,7 @@
 package io.pleat.internal.gzip;
 
 import io.pleat.internal.stream.FramedInputStream;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -22,7 +23,7 @@ final class PageMembers extends GzipReader {
           return length;
         };
     return new FramedInputStream(
-        source -> new PageMembers(codec, new Window("gzip", source, 0), page),
+        source -> new PageMembers(codec, Window.ofStream("gzip", source, 0), page),
         new FileTail(bytes, page.limit(), 0));
   }
 

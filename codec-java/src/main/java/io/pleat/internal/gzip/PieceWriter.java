@@ -21,7 +21,7 @@ abstract class PieceWriter implements FrameWriter {
   static final int BLOCK_SIZE = 128 * 1024;
 
   /** Room for all that a gzip writer holds back, and for its drafts. */
-  private static final ArrayPool SCRATCH = new ArrayPool(MAX_PIECE_SIZE);
+  private static final int SCRATCH_SIZE = MAX_PIECE_SIZE;
 
   final DeflateCodec codec;
   private final OutputStream sink;
@@ -50,7 +50,7 @@ abstract class PieceWriter implements FrameWriter {
     // blocks have no use for a history, and are never full.
     boolean isFull = !ending && length == BLOCK_SIZE;
     int encoded = isFull ? length - Inflation.HISTORY + history : length;
-    byte[] scratch = SCRATCH.lease();
+    byte[] scratch = ArrayPool.lease(SCRATCH_SIZE);
     ByteBuffer out = ByteBuffer.wrap(scratch).order(ByteOrder.LITTLE_ENDIAN);
     try {
       encode(Region.of(raw, offset, encoded), history, ending, out);
@@ -61,7 +61,7 @@ abstract class PieceWriter implements FrameWriter {
       sink.write(scratch, out.position(), out.remaining());
     }
     // Not in a finally: a sink that was interrupted may still be reading the array.
-    SCRATCH.release(scratch);
+    ArrayPool.release(scratch);
     written += out.remaining();
     history = isFull ? Inflation.HISTORY : 0;
     return encoded - history;

@@ -3,6 +3,7 @@ package io.pleat.internal.gzip;
 import static io.pleat.internal.buffer.BlockException.DAMAGED;
 
 import io.pleat.internal.stream.Source;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 
 /**
@@ -21,7 +22,7 @@ final class QatReader extends GzipReader {
   private long chunkEnd;
 
   QatReader(DeflateCodec codec, Source source) {
-    super(codec, new Window(".qat", source, 0));
+    super(codec, Window.ofStream(".qat", source, 0));
   }
 
   @Override
@@ -35,14 +36,14 @@ final class QatReader extends GzipReader {
     }
     rawLeft -= size;
     if (rawLeft < 0 || in.position() > chunkEnd) {
-      throw in.damaged("block", blockStart, "holds more than its sizes allow" + DAMAGED);
+      throw in.error("block", blockStart, "holds more than its sizes allow" + DAMAGED);
     }
     return size;
   }
 
   @Override
   public boolean isBetweenFrames() {
-    return isBetweenChunks() && rawLeft == 0 && in.available() == 0 && in.position() > 0;
+    return isBetweenChunks() && rawLeft == 0 && in.size() == 0 && in.position() > 0;
   }
 
   private boolean isBetweenChunks() {
@@ -50,7 +51,7 @@ final class QatReader extends GzipReader {
   }
 
   private int startBlock() throws IOException {
-    if (!in.fillTo(1)) {
+    if (!in.fill(1)) {
       return END;
     }
     in.require(Integer.BYTES, "inside a block's header");
@@ -62,14 +63,20 @@ final class QatReader extends GzipReader {
       }
     }
     blockStart = in.position();
-    rawLeft = Integer.toUnsignedLong(in.takeBigEndianInt());
+    rawLeft = takeSize();
     chunkEnd = in.position();
     return 0;
   }
 
+  private long takeSize() {
+    long size = Integer.toUnsignedLong(in.bigEndianAt(0));
+    in.drop(Integer.BYTES);
+    return size;
+  }
+
   private int startChunk() throws IOException {
     in.require(Integer.BYTES, "inside the block at byte " + blockStart);
-    long size = Integer.toUnsignedLong(in.takeBigEndianInt());
+    long size = takeSize();
     chunkEnd = in.position() + size;
     return 0;
   }

@@ -2,6 +2,8 @@ package io.pleat.internal.gzip;
 
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.DamagedBlockException;
+import io.pleat.internal.stream.DecodedBytes;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -21,10 +23,10 @@ final class SizedMembers {
 
   private final DeflateCodec codec;
   private final Window in;
-  private final Decoded out;
+  private final DecodedBytes out;
   private boolean awaitsEndBlock;
 
-  SizedMembers(DeflateCodec codec, Window in, Decoded out) {
+  SizedMembers(DeflateCodec codec, Window in, DecodedBytes out) {
     this.codec = codec;
     this.in = in;
     this.out = out;
@@ -64,13 +66,13 @@ final class SizedMembers {
         rawSize += body.rawSize();
       }
       try {
-        codec.decompressChecked(in.region(in.available()), bodies, out.regionFor(rawSize));
+        codec.decompressChecked(in.region(0, in.size()), bodies, out.room(0, rawSize));
         take(bodies, bytes);
         return rawSize;
       } catch (DamagedBlockException e) {
         bodies = bodies.subList(0, e.index());
       } catch (BlockException e) {
-        throw in.damaged("member", in.position(), e.getMessage());
+        throw in.error("member", in.position(), e.getMessage());
       }
     }
     return NOT_AS_CLAIMED;
@@ -103,6 +105,6 @@ final class SizedMembers {
     CheckedBlock last = bodies.get(count - 1);
     GzipHeader header = GzipHeader.find(bytes, count == 1 ? 0 : endOf(bodies.get(count - 2)));
     awaitsEndBlock = header != null && header.isBgzf() && last.rawSize() > 0;
-    in.skip(endOf(last));
+    in.drop(endOf(last));
   }
 }

@@ -4,7 +4,9 @@ import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.DamagedBlockException;
 import io.pleat.internal.buffer.Region;
 import io.pleat.internal.log.Log;
+import io.pleat.internal.stream.DecodedBytes;
 import io.pleat.internal.stream.Source;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
@@ -58,7 +60,7 @@ final class SplitPoints {
     GzipHeader header = null;
     boolean more = true;
     for (int size = GzipHeader.SIZED_SIZE; header == null && more; size *= 4) {
-      more = in.fillTo(size) && size < GzipHeader.MAX_SIZE;
+      more = in.fill(size) && size < GzipHeader.MAX_SIZE;
       header = GzipHeader.find(in.view(), 0);
     }
     in.release();
@@ -92,25 +94,25 @@ final class SplitPoints {
   }
 
   private static long firstMarker(Window in, long limit) throws IOException {
-    while (in.position() < limit && in.fillTo(Marker.SIZE)) {
+    while (in.position() < limit && in.fill(Marker.SIZE)) {
       int at = Marker.findInPlace(in.view(), in.position());
       if (at != Marker.NOT_FOUND) {
         return in.position() + at;
       }
-      in.skip(in.available() - Marker.SIZE + 1);
+      in.drop(in.size() - Marker.SIZE + 1);
     }
     return NONE;
   }
 
   private long firstBlock(Window in, long limit) throws IOException {
-    Decoded out = new Decoded(in);
+    DecodedBytes out = new DecodedBytes(in);
     Set<Long> refuted = new HashSet<>();
     long point = NONE;
     while (point == NONE && skipToMagic(in, limit)) {
       if (startsChain(in, out, refuted)) {
         point = in.position();
       }
-      in.skip(1);
+      in.drop(1);
     }
     out.release();
     return point;
@@ -118,16 +120,16 @@ final class SplitPoints {
 
   /** Returns false if gzip's magic does not start before the limit. */
   private static boolean skipToMagic(Window in, long limit) throws IOException {
-    while (in.position() < limit && in.fillTo(GzipHeader.BGZF_SIZE)) {
+    while (in.position() < limit && in.fill(GzipHeader.BGZF_SIZE)) {
       ByteBuffer bytes = in.view();
       int count = bytes.limit() - GzipHeader.BGZF_SIZE + 1;
       for (int at = 0; at < count; at++) {
         if (GzipHeader.mayStartAt(bytes, at)) {
-          in.skip(at);
+          in.drop(at);
           return in.position() < limit;
         }
       }
-      in.skip(count);
+      in.drop(count);
     }
     return false;
   }
@@ -138,11 +140,11 @@ final class SplitPoints {
    *
    * @param refuted the blocks ahead whose chains are known to break, which spares quadratic work
    */
-  private boolean startsChain(Window in, Decoded out, Set<Long> refuted) throws IOException {
+  private boolean startsChain(Window in, DecodedBytes out, Set<Long> refuted) throws IOException {
     if (refuted.remove(in.position())) {
       return false;
     }
-    boolean holdsTheEnd = !in.fillTo(2 * SPAN);
+    boolean holdsTheEnd = !in.fill(2 * SPAN);
     ByteBuffer bytes = in.view();
     for (int at = 0; at < SPAN && !(holdsTheEnd && at == bytes.limit()); ) {
       CheckedBlock body = intactBlockAt(bytes, at, out);
@@ -157,7 +159,7 @@ final class SplitPoints {
     return true;
   }
 
-  private @Nullable CheckedBlock intactBlockAt(ByteBuffer bytes, int at, Decoded out)
+  private @Nullable CheckedBlock intactBlockAt(ByteBuffer bytes, int at, DecodedBytes out)
       throws IOException {
     GzipHeader header = GzipHeader.find(bytes, at);
     CheckedBlock body =
@@ -166,7 +168,7 @@ final class SplitPoints {
       return null;
     }
     try {
-      decoder.decode(Region.toRead(bytes), List.of(body), out.regionFor(body.rawSize()));
+      decoder.decode(Region.toRead(bytes), List.of(body), out.room(0, body.rawSize()));
       return body;
     } catch (DamagedBlockException e) {
       // The split before reads on through it, and reports it if it is a real block.
@@ -178,6 +180,6 @@ final class SplitPoints {
   }
 
   private static Window open(SeekableInput file, long length, long position) {
-    return new Window("gzip", new Source(new FileTail(file, length, position)), position);
+    return Window.ofStream("gzip", new Source(new FileTail(file, length, position)), position);
   }
 }

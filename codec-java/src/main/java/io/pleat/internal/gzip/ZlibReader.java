@@ -3,6 +3,7 @@ package io.pleat.internal.gzip;
 import static io.pleat.internal.buffer.BlockException.DAMAGED;
 
 import io.pleat.internal.stream.Source;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 
 /** Reads zlib streams that are laid end to end. As in Hadoop, nothing else may follow one. */
@@ -15,7 +16,7 @@ final class ZlibReader extends InflatingReader {
   private long streamStart;
 
   ZlibReader(DeflateCodec codec, Source source) {
-    super(codec, new Window("zlib", source, 0));
+    super(codec, Window.ofStream("zlib", source, 0));
   }
 
   @Override
@@ -27,9 +28,10 @@ final class ZlibReader extends InflatingReader {
       readHeader();
     }
     if (inflation.advance(adler, Integer.BYTES)) {
-      if (in.takeBigEndianInt() != (int) adler.getValue()) {
-        throw in.damaged("stream", streamStart, "fails its checksum" + DAMAGED);
+      if (in.bigEndianAt(0) != (int) adler.getValue()) {
+        throw in.error("stream", streamStart, "fails its checksum" + DAMAGED);
       }
+      in.drop(Integer.BYTES);
       inStream = false;
     }
     return inflation.takeChunk();
@@ -37,7 +39,7 @@ final class ZlibReader extends InflatingReader {
 
   @Override
   public boolean isBetweenFrames() {
-    return !inStream && in.available() == 0 && in.position() > 0;
+    return !inStream && in.size() == 0 && in.position() > 0;
   }
 
   private void readHeader() throws IOException {
@@ -47,10 +49,10 @@ final class ZlibReader extends InflatingReader {
       throw in.foreign("zlib");
     }
     if ((in.byteAt(1) & PRESET_DICTIONARY) != 0) {
-      throw in.damaged(
+      throw in.error(
           "stream", streamStart, "needs a preset dictionary; read it with the program that has it");
     }
-    in.skip(HEADER_SIZE);
+    in.drop(HEADER_SIZE);
     adler.reset();
     inflation.begin(streamStart, Inflation.Holding.NONE);
     inStream = true;

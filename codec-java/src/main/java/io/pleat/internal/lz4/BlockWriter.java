@@ -1,5 +1,6 @@
 package io.pleat.internal.lz4;
 
+import io.pleat.internal.buffer.ArrayPool;
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.Region;
 import io.pleat.internal.stream.FrameWriter;
@@ -13,8 +14,10 @@ abstract class BlockWriter implements FrameWriter {
 
   final Lz4Codec codec;
   private final OutputStream sink;
-  private final Scratch scratch = new Scratch();
   private long written;
+
+  /** Kept from block to block if the pool has no arrays so large. */
+  private byte[] outsized = {};
 
   BlockWriter(Lz4Codec codec, OutputStream sink) {
     this.codec = codec;
@@ -31,7 +34,8 @@ abstract class BlockWriter implements FrameWriter {
   @Override
   public final int writeBlock(byte[] raw, int offset, int length, boolean ending)
       throws IOException {
-    byte[] out = scratch.take(MAX_FRAMING_SIZE + Lz4Codec.maxCompressedSize(length));
+    int room = MAX_FRAMING_SIZE + Lz4Codec.maxCompressedSize(length);
+    byte[] out = room <= outsized.length ? outsized : ArrayPool.lease(room);
     int size;
     try {
       size = layOut(Region.of(raw, offset, length), written == 0, ending, out);
@@ -39,7 +43,11 @@ abstract class BlockWriter implements FrameWriter {
       throw new IOException("LZ4 block at byte " + written + " " + e.getMessage(), e);
     }
     sink.write(out, 0, size);
-    scratch.giveBack(out);
+    if (ArrayPool.isOutsized(out.length)) {
+      outsized = out;
+    } else {
+      ArrayPool.release(out);
+    }
     written += size;
     return length;
   }

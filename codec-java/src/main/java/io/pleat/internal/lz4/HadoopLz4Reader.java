@@ -6,8 +6,10 @@ import static io.pleat.internal.lz4.HadoopLz4Framing.MAX_CHUNK_SIZE;
 import static io.pleat.internal.lz4.Lz4Codec.MAX_EXPANSION;
 
 import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.stream.DecodingReader;
 import io.pleat.internal.stream.Signatures;
 import io.pleat.internal.stream.Source;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 
 /**
@@ -22,8 +24,6 @@ final class HadoopLz4Reader extends DecodingReader {
   private static final int MAX_PAIRED_SIZE = 4 * 1024 * 1024;
 
   private final Lz4Codec codec;
-  private final Window window;
-  private final Diagnosis diagnosis;
   private final Lz4Batch pair = new Lz4Batch();
 
   /** The raw bytes that the current block has yet to give; 0 between blocks. */
@@ -33,33 +33,31 @@ final class HadoopLz4Reader extends DecodingReader {
   private int fullSize;
 
   HadoopLz4Reader(Lz4Codec codec, int likelyFullSize, Source source) {
-    super(source);
+    super(Window.ofBlocks("Hadoop LZ4", source));
     this.codec = codec;
     fullSize = likelyFullSize;
-    window = new Window(source);
-    diagnosis = new Diagnosis("Hadoop LZ4", window);
   }
 
   @Override
-  boolean advance() throws IOException {
+  protected boolean advance() throws IOException {
     if (owed == 0) {
-      if (!window.fill(1)) {
+      if (!in.fill(1)) {
         return false;
       }
-      if (window.fill(Integer.BYTES) && window.bigEndianAt(0) == 0) {
-        window.drop(Integer.BYTES);
+      if (in.fill(Integer.BYTES) && in.bigEndianAt(0) == 0) {
+        in.drop(Integer.BYTES);
         return true;
       }
     }
-    if (!window.fill(headerSize(owed))) {
-      throw unlessForeign(diagnosis.cutShort("inside a block's header"));
+    if (!in.fill(headerSize(owed))) {
+      throw unlessForeign(in.cutShort("inside a block's header"));
     }
-    Chunk chunk = new Chunk(window, 0, owed);
+    Chunk chunk = new Chunk(in, 0, owed);
     if (!chunk.isPossible()) {
-      throw unlessForeign(diagnosis.about("block", chunk.claim() + likelyCauses()));
+      throw unlessForeign(in.error("block", in.position(), chunk.claim() + likelyCauses()));
     }
-    if (!window.fill(chunk.end())) {
-      throw unlessForeign(diagnosis.cutInsideBlock());
+    if (!in.fill(chunk.end())) {
+      throw unlessForeign(in.cutInsideBlock());
     }
     if (!decodeWithNext(chunk)) {
       decodeAlone(chunk);
@@ -69,26 +67,20 @@ final class HadoopLz4Reader extends DecodingReader {
 
   @Override
   public boolean isBetweenFrames() {
-    return owed == 0 && window.size() == 0 && window.position() > 0;
-  }
-
-  @Override
-  public void release() {
-    super.release();
-    window.release();
+    return owed == 0 && in.size() == 0 && in.position() > 0;
   }
 
   /** Returns false, with nothing changed, if no next chunk is at hand or anything is amiss. */
   private boolean decodeWithNext(Chunk first) {
     int firstRoom = Math.min(fullSize, first.maxRawSize());
     int owedAfter = first.owed - firstRoom;
-    if (fullSize > MAX_PAIRED_SIZE || !window.fillIfAtHand(first.end() + headerSize(owedAfter))) {
+    if (fullSize > MAX_PAIRED_SIZE || !in.fillIfAtHand(first.end() + headerSize(owedAfter))) {
       return false;
     }
-    Chunk second = new Chunk(window, first.end(), owedAfter);
+    Chunk second = new Chunk(in, first.end(), owedAfter);
     if (!second.isPossible()
         || second.size > Lz4Codec.maxCompressedSize(fullSize)
-        || !window.fillIfAtHand(second.end())) {
+        || !in.fillIfAtHand(second.end())) {
       return false;
     }
     int secondRoom = Math.min(fullSize, second.maxRawSize());
@@ -96,14 +88,14 @@ final class HadoopLz4Reader extends DecodingReader {
     pair.add(first.start, first.size, /* stored= */ false, 0, firstRoom);
     pair.add(second.start, second.size, /* stored= */ false, firstRoom, secondRoom);
     try {
-      codec.decompressEach(window.region(0, second.end()), pair, room(firstRoom + secondRoom));
+      codec.decompressEach(in.region(0, second.end()), pair, out.room(0, firstRoom + secondRoom));
     } catch (BlockException wrongGuessOrDamage) {
       return false;
     }
     if (pair.rawSize(0) != firstRoom) {
       return false;
     }
-    publish(0, firstRoom);
+    out.publish(0, firstRoom);
     accept(second, pair.rawSize(1));
     return true;
   }
@@ -114,7 +106,7 @@ final class HadoopLz4Reader extends DecodingReader {
     int room = Math.min(most, Math.max(fullSize, DEFAULT_BUFFER_SIZE));
     while (true) {
       try {
-        accept(chunk, codec.decompress(window.region(chunk.start, chunk.size), room(room)));
+        accept(chunk, codec.decompress(in.region(chunk.start, chunk.size), out.room(0, room)));
         return;
       } catch (BlockException e) {
         if (room == most) {
@@ -126,8 +118,8 @@ final class HadoopLz4Reader extends DecodingReader {
   }
 
   private void accept(Chunk chunk, int rawSize) {
-    publish(0, rawSize);
-    window.drop(chunk.end());
+    out.publish(0, rawSize);
+    in.drop(chunk.end());
     owed = chunk.owed - rawSize;
     if (owed > 0 || rawSize > fullSize) {
       fullSize = rawSize;
@@ -139,19 +131,19 @@ final class HadoopLz4Reader extends DecodingReader {
         chunk.maxRawSize() == MAX_CHUNK_SIZE
             ? "is malformed, or has a chunk of more than the limit of " + MAX_CHUNK_SIZE + " bytes"
             : "is malformed" + likelyCauses();
-    return diagnosis.about("block", predicate);
+    return in.error("block", in.position(), predicate);
   }
 
   private String likelyCauses() {
-    return window.position() > 0
+    return in.position() > 0
         ? DAMAGED
         : "; it is damaged or of another format, such as Hadoop's snappy or a bare LZ4 block";
   }
 
   /** With no magic of its own to miss, this format can know another only once it has failed. */
   private IOException unlessForeign(IOException error) throws IOException {
-    boolean named = owed == 0 && Signatures.nameOf(window.head(Signatures.LENGTH)).isPresent();
-    return named ? diagnosis.foreign() : error;
+    boolean named = owed == 0 && Signatures.nameOf(in.head()).isPresent();
+    return named ? in.foreign() : error;
   }
 
   /** The first chunk of a block has the block's raw size before its own size. */
@@ -167,10 +159,10 @@ final class HadoopLz4Reader extends DecodingReader {
     final int start;
     final int size;
 
-    Chunk(Window window, int at, int owedBefore) {
-      owed = owedBefore == 0 ? window.bigEndianAt(at) : owedBefore;
+    Chunk(Window in, int at, int owedBefore) {
+      owed = owedBefore == 0 ? in.bigEndianAt(at) : owedBefore;
       start = at + headerSize(owedBefore);
-      size = window.bigEndianAt(start - Integer.BYTES);
+      size = in.bigEndianAt(start - Integer.BYTES);
     }
 
     boolean isPossible() {

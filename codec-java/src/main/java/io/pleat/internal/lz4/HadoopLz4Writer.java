@@ -1,6 +1,7 @@
 package io.pleat.internal.lz4;
 
 import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.LittleEndian;
 import io.pleat.internal.buffer.Region;
 import java.io.OutputStream;
 
@@ -14,12 +15,12 @@ final class HadoopLz4Writer extends BlockWriter {
 
   @Override
   int layOut(Region raw, boolean first, boolean last, byte[] out) throws BlockException {
-    int end = Words.putBigEndian(out, 0, raw.length());
+    int end = LittleEndian.putInt(out, 0, Integer.reverseBytes(raw.length()));
     if (raw.length() == 0) {
       // Hadoop's reader stops at an empty block, and would miss a stream that is appended.
       return first ? end : 0;
     }
     int size = compress(raw, out, HEADER_SIZE);
-    return Words.putBigEndian(out, end, size) + size;
+    return LittleEndian.putInt(out, end, Integer.reverseBytes(size)) + size;
   }
 }

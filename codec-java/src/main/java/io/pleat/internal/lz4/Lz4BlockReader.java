@@ -20,6 +20,7 @@ import io.pleat.internal.buffer.DamagedBlockException;
 import io.pleat.internal.buffer.Region;
 import io.pleat.internal.stream.FrameReader;
 import io.pleat.internal.stream.Source;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,6 @@ final class Lz4BlockReader implements FrameReader {
 
   private final Lz4Codec codec;
   private final Window window;
-  private final Diagnosis diagnosis;
   private final Lz4Batch batch = new Lz4Batch();
 
   /** Where in the window each block of the batch has its header. */
@@ -54,8 +54,7 @@ final class Lz4BlockReader implements FrameReader {
 
   Lz4BlockReader(Lz4Codec codec, Source source) {
     this.codec = codec;
-    window = new Window(source);
-    diagnosis = new Diagnosis("LZ4Block", window);
+    window = Window.ofBlocks("LZ4Block", source);
   }
 
   @Override
@@ -72,7 +71,7 @@ final class Lz4BlockReader implements FrameReader {
       whole = true;
     }
     if (!window.fill(endOf(0))) {
-      throw diagnosis.cutInsideBlock();
+      throw window.cutInsideBlock();
     }
     whole = false;
     batch.clear();
@@ -89,15 +88,15 @@ final class Lz4BlockReader implements FrameReader {
   }
 
   @Override
-  public void decodeBlock(byte[] raw, int offset, int capacity) throws IOException {
+  public void decodeBlock(byte[] raw, int offset) throws IOException {
     try {
       codec.decompressAndHashEach(
-          window.region(0, batchSize), batch, Region.of(raw, offset, capacity), SEED);
+          window.region(0, batchSize), batch, Region.of(raw, offset, batchRawSize), SEED);
       verify();
     } catch (DamagedBlockException e) {
-      throw diagnosis.failed(starts[e.index()], e);
+      throw window.failed(starts[e.index()], e);
     } catch (BlockException e) {
-      throw diagnosis.failed(0, e);
+      throw window.failed(0, e);
     }
     window.drop(batchSize);
   }
@@ -127,14 +126,14 @@ final class Lz4BlockReader implements FrameReader {
   private void requireHeader() throws IOException {
     boolean complete = window.fill(HEADER_SIZE);
     if (!window.agreesWith(MAGIC, 0)) {
-      throw diagnosis.foreign();
+      throw window.foreign();
     }
     if (!complete) {
-      throw diagnosis.cutShort("before its end mark (even an empty stream has one)");
+      throw window.cutShort("before its end mark (even an empty stream has one)");
     }
     String fault = faultOfHeader(0);
     if (fault != null) {
-      throw diagnosis.damaged("block", fault);
+      throw window.damaged("block", fault);
     }
   }
 

@@ -13,6 +13,7 @@ import static io.pleat.internal.lz4.Lz4BlockFraming.STORED;
 import static io.pleat.internal.lz4.Lz4BlockFraming.TOKEN_AT;
 
 import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.LittleEndian;
 import io.pleat.internal.buffer.Region;
 import java.io.OutputStream;
 
@@ -43,8 +44,8 @@ final class Lz4BlockWriter extends BlockWriter {
   private void putHeader(byte[] out, int at, int bodySize, int rawSize, int checksum) {
     System.arraycopy(MAGIC, 0, out, at, MAGIC.length);
     out[at + TOKEN_AT] = (byte) ((bodySize == rawSize ? STORED : COMPRESSED) | sizeClass);
-    Words.putLittleEndian(out, at + BODY_SIZE_AT, bodySize);
-    Words.putLittleEndian(out, at + RAW_SIZE_AT, rawSize);
-    Words.putLittleEndian(out, at + CHECKSUM_AT, checksum);
+    LittleEndian.putInt(out, at + BODY_SIZE_AT, bodySize);
+    LittleEndian.putInt(out, at + RAW_SIZE_AT, rawSize);
+    LittleEndian.putInt(out, at + CHECKSUM_AT, checksum);
   }
 }

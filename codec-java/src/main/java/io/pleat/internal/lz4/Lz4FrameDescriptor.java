@@ -4,7 +4,9 @@ import static io.pleat.internal.lz4.Lz4FrameFraming.MAGIC;
 import static io.pleat.internal.lz4.Lz4FrameFraming.SEED;
 
 import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.LittleEndian;
 import io.pleat.internal.buffer.Region;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 
 /**
@@ -51,17 +53,15 @@ final class Lz4FrameDescriptor {
   /**
    * Reads the header at the start of the window, whose magic is known to be right, and drops it.
    */
-  static Lz4FrameDescriptor read(Lz4Codec codec, Window window, Diagnosis diagnosis)
-      throws IOException, BlockException {
-    if (!window.fill(OPTIONS_AT)) {
-      throw diagnosis.cutShort("inside a frame's header");
-    }
+  static Lz4FrameDescriptor read(Lz4Codec codec, Window window) throws IOException, BlockException {
+    window.require(OPTIONS_AT, "inside a frame's header");
     int flags = window.byteAt(FLAGS_AT);
     int code = window.byteAt(CODE_AT);
     if ((flags & (VERSION_MASK | RESERVED)) != VERSION_1
         || (code & CODE_FIXED_MASK) != CODE_64_KIB) {
-      throw diagnosis.about(
+      throw window.error(
           "header",
+          window.position(),
           String.format("has the unknown descriptor 0x%02x%02x", flags, code)
               + "; it is damaged, or of a newer version of the format");
     }
@@ -69,15 +69,14 @@ final class Lz4FrameDescriptor {
     boolean needsDictionary = (flags & DICTIONARY) != 0;
     int dictionaryAt = OPTIONS_AT + (sized ? Long.BYTES : 0);
     int checkAt = dictionaryAt + (needsDictionary ? Integer.BYTES : 0);
-    if (!window.fill(checkAt + 1)) {
-      throw diagnosis.cutShort("inside a frame's header");
-    }
+    window.require(checkAt + 1, "inside a frame's header");
     if (window.byteAt(checkAt) != checkByte(codec, window.region(FLAGS_AT, checkAt - FLAGS_AT))) {
-      throw diagnosis.damaged("header", "fails its checksum");
+      throw window.damaged("header", "fails its checksum");
     }
     if (needsDictionary) {
-      throw diagnosis.about(
+      throw window.error(
           "header",
+          window.position(),
           "asks for dictionary "
               + Integer.toUnsignedString(window.littleEndianAt(dictionaryAt))
               + ", and Pleat takes no dictionaries; read it with lz4 -d -D");
@@ -90,7 +89,7 @@ final class Lz4FrameDescriptor {
 
   /** Puts the header of {@link #WRITTEN} at the start of an array, and returns its size. */
   static int putWritten(Lz4Codec codec, byte[] out) throws BlockException {
-    Words.putLittleEndian(out, 0, MAGIC);
+    LittleEndian.putInt(out, 0, MAGIC);
     out[FLAGS_AT] = (byte) WRITTEN.flags;
     out[CODE_AT] = (byte) WRITTEN.code;
     out[OPTIONS_AT] = (byte) checkByte(codec, Region.of(out, FLAGS_AT, OPTIONS_AT - FLAGS_AT));

@@ -9,7 +9,9 @@ import static io.pleat.internal.lz4.Lz4FrameFraming.STORED_BIT;
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.DamagedBlockException;
 import io.pleat.internal.buffer.Region;
+import io.pleat.internal.stream.DecodingReader;
 import io.pleat.internal.stream.Source;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 
 /** Reads LZ4 frames, skippable frames and legacy frames that are laid end to end in any order. */
@@ -35,8 +37,6 @@ final class Lz4FrameReader extends DecodingReader {
   }
 
   private final Lz4Codec codec;
-  private final Window window;
-  private final Diagnosis diagnosis;
   private final Lz4Batch batch = new Lz4Batch();
 
   private Next next = Next.MAGIC;
@@ -51,16 +51,14 @@ final class Lz4FrameReader extends DecodingReader {
   private long contentSize;
 
   Lz4FrameReader(Lz4Codec codec, Source source) {
-    super(source);
+    super(Window.ofBlocks("LZ4 frame", source));
     this.codec = codec;
     content = codec.newHash(SEED);
-    window = new Window(source);
-    diagnosis = new Diagnosis("LZ4 frame", window);
   }
 
   @Override
-  boolean advance() throws IOException {
-    if (isBetweenFrames() && !window.fill(1)) {
+  protected boolean advance() throws IOException {
+    if (isBetweenFrames() && !in.fill(1)) {
       return false;
     }
     try {
@@ -80,92 +78,86 @@ final class Lz4FrameReader extends DecodingReader {
       }
       return true;
     } catch (BlockException e) {
-      throw diagnosis.failed(0, e);
+      throw in.failed(0, e);
     }
   }
 
-  @Override
-  int history() {
+  /** How many of the bytes last published the next block may refer to. */
+  private int history() {
     return next == Next.BLOCK && frame.isLinked() ? (int) Math.min(contentSize, MAX_HISTORY) : 0;
   }
 
   @Override
   public boolean isBetweenFrames() {
-    return window.size() == 0
-        && (next == Next.LEGACY_BLOCK || (next == Next.MAGIC && window.position() > 0));
-  }
-
-  @Override
-  public void release() {
-    super.release();
-    window.release();
+    return in.size() == 0
+        && (next == Next.LEGACY_BLOCK || (next == Next.MAGIC && in.position() > 0));
   }
 
   private void startFrame() throws IOException, BlockException {
-    require(WORD, "before a frame's header (even an empty stream has one)");
-    int magic = window.littleEndianAt(0);
+    in.require(WORD, "before a frame's header (even an empty stream has one)");
+    int magic = in.littleEndianAt(0);
     if (magic == MAGIC) {
-      frame = Lz4FrameDescriptor.read(codec, window, diagnosis);
+      frame = Lz4FrameDescriptor.read(codec, in);
       content = codec.newHash(SEED);
       contentSize = 0;
       next = Next.BLOCK;
     } else if (magic == LEGACY_MAGIC) {
-      window.drop(WORD);
+      in.drop(WORD);
       next = Next.LEGACY_BLOCK;
     } else if ((magic & SKIPPABLE_MASK) == SKIPPABLE_MAGIC) {
-      require(2 * WORD, "inside a skippable frame");
-      toSkip = Integer.toUnsignedLong(window.littleEndianAt(WORD));
-      window.drop(2 * WORD);
+      in.require(2 * WORD, "inside a skippable frame");
+      toSkip = Integer.toUnsignedLong(in.littleEndianAt(WORD));
+      in.drop(2 * WORD);
       next = Next.SKIPPED_BYTES;
     } else {
-      throw diagnosis.foreign();
+      throw in.foreign();
     }
   }
 
   private void skipSome() throws IOException {
     int count = (int) Math.min(toSkip, SKIP_STEP);
-    require(count, "inside a skippable frame");
-    window.drop(count);
+    in.require(count, "inside a skippable frame");
+    in.drop(count);
     toSkip -= count;
     next = toSkip == 0 ? Next.MAGIC : Next.SKIPPED_BYTES;
   }
 
   private void readLegacyBlock() throws IOException {
-    require(WORD, "inside a block's header");
-    int size = window.littleEndianAt(0);
+    in.require(WORD, "inside a block's header");
+    int size = in.littleEndianAt(0);
     if (size < 0 || size > Lz4Codec.maxCompressedSize(LEGACY_BLOCK_SIZE)) {
       // A legacy frame has no end mark. Every magic is larger than any of its blocks.
       next = Next.MAGIC;
       return;
     }
-    if (!window.fill(WORD + size)) {
-      throw diagnosis.cutInsideBlock();
+    if (!in.fill(WORD + size)) {
+      throw in.cutInsideBlock();
     }
     try {
-      Region room = room(roomFor(size, LEGACY_BLOCK_SIZE));
-      publish(0, codec.decompress(window.region(WORD, size), room));
-      window.drop(WORD + size);
+      Region room = out.room(history(), roomFor(size, LEGACY_BLOCK_SIZE));
+      out.publish(0, codec.decompress(in.region(WORD, size), room));
+      in.drop(WORD + size);
     } catch (BlockException e) {
       retryWithAllRoom(e);
     }
   }
 
   private void readBlocksOrEnd() throws IOException, BlockException {
-    require(WORD, "before its end mark");
-    if (window.littleEndianAt(0) == END_MARK) {
-      require(trailerSize(), "inside a frame's checksum");
+    in.require(WORD, "before its end mark");
+    if (in.littleEndianAt(0) == END_MARK) {
+      in.require(trailerSize(), "inside a frame's checksum");
       endFrame();
       return;
     }
     if (size(0) > frame.maxBlockSize()) {
-      throw diagnosis.damaged(
+      throw in.damaged(
           "block", "claims " + size(0) + " bytes, and its limit is " + frame.maxBlockSize());
     }
-    if (!window.fill(endOf(0))) {
-      throw diagnosis.cutInsideBlock();
+    if (!in.fill(endOf(0))) {
+      throw in.cutInsideBlock();
     }
     if (!passesChecksum(0)) {
-      throw diagnosis.damaged("block", "fails its checksum");
+      throw in.damaged("block", "fails its checksum");
     }
     if (frame.isLinked() && !isStored(0)) {
       decodeLinked();
@@ -173,7 +165,7 @@ final class Lz4FrameReader extends DecodingReader {
       decodeIndependent();
     }
     // Where the end has come too, the last bytes are checked before anyone gets them.
-    if (window.fillIfAtHand(trailerSize()) && window.littleEndianAt(0) == END_MARK) {
+    if (in.fillIfAtHand(trailerSize()) && in.littleEndianAt(0) == END_MARK) {
       endFrame();
     }
   }
@@ -181,7 +173,7 @@ final class Lz4FrameReader extends DecodingReader {
   private void decodeLinked() throws IOException, BlockException {
     int rawSize;
     try {
-      rawSize = codec.decompressLinked(body(0), room(roomOf(0)), history());
+      rawSize = codec.decompressLinked(body(0), out.room(history(), roomOf(0)), history());
     } catch (BlockException e) {
       retryWithAllRoom(e);
       return;
@@ -202,7 +194,9 @@ final class Lz4FrameReader extends DecodingReader {
     }
     try {
       codec.decompressEach(
-          window.region(0, window.size()), batch, room(firstRoom + secondRoom).skip(history()));
+          in.region(0, in.size()),
+          batch,
+          out.room(history(), firstRoom + secondRoom).skip(history()));
     } catch (DamagedBlockException e) {
       if (e.index() == 0) {
         retryWithAllRoom(e);
@@ -217,36 +211,36 @@ final class Lz4FrameReader extends DecodingReader {
   }
 
   private boolean isSoundBlockAtHand(int at) throws BlockException {
-    return window.fillIfAtHand(at + WORD)
+    return in.fillIfAtHand(at + WORD)
         && size(at) > 0
         && size(at) <= frame.maxBlockSize()
-        && window.fillIfAtHand(endOf(at))
+        && in.fillIfAtHand(endOf(at))
         && passesChecksum(at);
   }
 
   /** Publishes what the window's first block came to, and drops the block. */
   private void accept(int gap, int rawSize) throws IOException, BlockException {
-    Region raw = publish(gap, rawSize);
+    Region raw = out.publish(gap, rawSize);
     contentSize += rawSize;
     if (frame.contentSize() > 0 && contentSize > frame.contentSize()) {
-      throw diagnosis.damaged("block", "goes beyond the frame's size of " + frame.contentSize());
+      throw in.damaged("block", "goes beyond the frame's size of " + frame.contentSize());
     }
     if (frame.hasContentChecksum()) {
       content.update(raw);
     }
-    window.drop(endOf(0));
+    in.drop(endOf(0));
   }
 
   private void endFrame() throws IOException, BlockException {
     if (frame.contentSize() != 0 && frame.contentSize() != contentSize) {
       String claimed = Long.toUnsignedString(frame.contentSize());
-      throw diagnosis.damaged("end", "comes after " + contentSize + " bytes, not " + claimed);
+      throw in.damaged("end", "comes after " + contentSize + " bytes, not " + claimed);
     }
     if (frame.hasContentChecksum()
-        && content.update(Region.of(Scratch.NONE)) != window.littleEndianAt(WORD)) {
-      throw diagnosis.damaged("end", "shows that the content fails its checksum");
+        && content.update(Region.of(new byte[0])) != in.littleEndianAt(WORD)) {
+      throw in.damaged("end", "shows that the content fails its checksum");
     }
-    window.drop(trailerSize());
+    in.drop(trailerSize());
     next = Next.MAGIC;
   }
 
@@ -256,22 +250,18 @@ final class Lz4FrameReader extends DecodingReader {
       expansion = MAX_EXPANSION;
     } else if (next == Next.BLOCK && contentSize == 0) {
       // The lz4 command does not mark the frames for which it has used a dictionary.
-      throw diagnosis.about(
-          "block", "is malformed; it is damaged or needs a dictionary, and Pleat takes none");
+      throw in.error(
+          "block",
+          in.position(),
+          "is malformed; it is damaged or needs a dictionary, and Pleat takes none");
     } else {
-      throw diagnosis.failed(0, cause);
-    }
-  }
-
-  private void require(int size, String where) throws IOException {
-    if (!window.fill(size)) {
-      throw diagnosis.cutShort(where);
+      throw in.failed(0, cause);
     }
   }
 
   private boolean passesChecksum(int at) throws BlockException {
     return !frame.hasBlockChecksums()
-        || codec.hash(body(at), SEED) == window.littleEndianAt(endOf(at) - WORD);
+        || codec.hash(body(at), SEED) == in.littleEndianAt(endOf(at) - WORD);
   }
 
   private int trailerSize() {
@@ -279,15 +269,15 @@ final class Lz4FrameReader extends DecodingReader {
   }
 
   private int size(int at) {
-    return window.littleEndianAt(at) & ~STORED_BIT;
+    return in.littleEndianAt(at) & ~STORED_BIT;
   }
 
   private boolean isStored(int at) {
-    return (window.littleEndianAt(at) & STORED_BIT) != 0;
+    return (in.littleEndianAt(at) & STORED_BIT) != 0;
   }
 
   private Region body(int at) {
-    return window.region(at + WORD, size(at));
+    return in.region(at + WORD, size(at));
   }
 
   private int endOf(int at) {

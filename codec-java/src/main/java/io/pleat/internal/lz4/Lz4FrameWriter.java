@@ -5,6 +5,7 @@ import static io.pleat.internal.lz4.Lz4FrameFraming.SEED;
 import static io.pleat.internal.lz4.Lz4FrameFraming.STORED_BIT;
 
 import io.pleat.internal.buffer.BlockException;
+import io.pleat.internal.buffer.LittleEndian;
 import io.pleat.internal.buffer.Region;
 import java.io.OutputStream;
 
@@ -23,13 +24,13 @@ final class Lz4FrameWriter extends BlockWriter {
     if (raw.length() > 0) {
       int body = end + Integer.BYTES;
       int size = compressOrStore(raw, out, body);
-      Words.putLittleEndian(out, end, size == raw.length() ? size | STORED_BIT : size);
-      end = Words.putLittleEndian(out, body + size, codec.hash(Region.of(out, body, size), SEED));
+      LittleEndian.putInt(out, end, size == raw.length() ? size | STORED_BIT : size);
+      end = LittleEndian.putInt(out, body + size, codec.hash(Region.of(out, body, size), SEED));
     }
     int contentChecksum = content.update(raw);
     if (last) {
-      end = Words.putLittleEndian(out, end, END_MARK);
-      end = Words.putLittleEndian(out, end, contentChecksum);
+      end = LittleEndian.putInt(out, end, END_MARK);
+      end = LittleEndian.putInt(out, end, contentChecksum);
     }
     return end;
   }

@@ -25,7 +25,6 @@ final class PleatFrameReader implements FrameReader {
       (MAGIC[0] & 0x7F) | ((MAGIC[1] & 0x7F) << 7) | ((MAGIC[2] & 0x7F) << 14);
 
   private final PleatBlockCodec codec;
-  private final ArrayPool pool;
   private final Source source;
 
   private boolean inFrame;
@@ -39,9 +38,8 @@ final class PleatFrameReader implements FrameReader {
   private boolean last;
   private byte @Nullable [] body;
 
-  PleatFrameReader(PleatBlockCodec codec, ArrayPool pool, Source source) {
+  PleatFrameReader(PleatBlockCodec codec, Source source) {
     this.codec = codec;
-    this.pool = pool;
     this.source = source;
   }
 
@@ -68,7 +66,7 @@ final class PleatFrameReader implements FrameReader {
   }
 
   @Override
-  public void decodeBlock(byte[] raw, int offset, int capacity) throws IOException {
+  public void decodeBlock(byte[] raw, int offset) throws IOException {
     byte[] scratch = Objects.requireNonNull(body, "no block was fetched");
     body = null;
     try {
@@ -76,18 +74,18 @@ final class PleatFrameReader implements FrameReader {
     } catch (BlockException e) {
       throw new IOException(aboutBlock(e.getMessage()), e);
     } finally {
-      pool.release(scratch);
+      ArrayPool.release(scratch);
     }
   }
 
   private void readBody() throws IOException {
     // Kept if the source throws: one that was interrupted may still write to it, and one that is
     // pushed will be read again.
-    byte[] scratch = body == null ? pool.lease() : body;
+    byte[] scratch = body == null ? ArrayPool.lease(PleatFraming.SCRATCH_SIZE) : body;
     body = scratch;
     if (!source.readFully(scratch, bodySize)) {
       body = null;
-      pool.release(scratch);
+      ArrayPool.release(scratch);
       throw cutShort("inside the block at byte " + blockStart);
     }
   }

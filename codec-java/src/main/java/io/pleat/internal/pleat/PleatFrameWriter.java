@@ -22,24 +22,21 @@ import org.jspecify.annotations.Nullable;
  */
 final class PleatFrameWriter implements FrameWriter {
   private final PleatBlockCodec codec;
-  private final ArrayPool pool;
   private final OutputStream sink;
   private final @Nullable Hints shared;
   private @Nullable Hints own;
   private int sequence;
   private long written;
 
-  PleatFrameWriter(
-      PleatBlockCodec codec, ArrayPool pool, OutputStream sink, @Nullable Hints shared) {
+  PleatFrameWriter(PleatBlockCodec codec, OutputStream sink, @Nullable Hints shared) {
     this.shared = shared;
     this.codec = codec;
-    this.pool = pool;
     this.sink = sink;
   }
 
   @Override
   public int writeBlock(byte[] raw, int offset, int length, boolean ending) throws IOException {
-    byte[] scratch = pool.lease();
+    byte[] scratch = ArrayPool.lease(PleatFraming.SCRATCH_SIZE);
     int start = MAX_HEADERS_SIZE;
     int end = MAX_HEADERS_SIZE;
     int rawSize = 0;
@@ -59,7 +56,7 @@ final class PleatFrameWriter implements FrameWriter {
     }
     sink.write(scratch, start, end - start);
     // Not in a finally: a sink that was interrupted may still be reading the array.
-    pool.release(scratch);
+    ArrayPool.release(scratch);
     written += end - start;
     sequence++;
     return rawSize;

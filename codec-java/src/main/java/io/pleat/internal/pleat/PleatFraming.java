@@ -1,6 +1,5 @@
 package io.pleat.internal.pleat;
 
-import io.pleat.internal.buffer.ArrayPool;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FrameReader;
 import io.pleat.internal.stream.FrameWriter;
@@ -27,9 +26,9 @@ public final class PleatFraming implements Framing {
   static final int MAX_VARINT_SIZE = 3;
   static final int MAX_HEADERS_SIZE = MAGIC.length + 1 + 2 * MAX_VARINT_SIZE;
 
-  private static final ArrayPool SCRATCH =
-      new ArrayPool(
-          MAX_HEADERS_SIZE + PleatBlockCodec.BODY_PREFIX_SIZE + MAX_BLOCK_SIZE + Source.READ_AHEAD);
+  /** Room for the largest block with its headers, or with what is read ahead after it. */
+  static final int SCRATCH_SIZE =
+      MAX_HEADERS_SIZE + PleatBlockCodec.BODY_PREFIX_SIZE + MAX_BLOCK_SIZE + Source.READ_AHEAD;
 
   private final PleatBlockCodec codec;
   private final @Nullable Hints hints;
@@ -60,11 +59,11 @@ public final class PleatFraming implements Framing {
 
   @Override
   public FrameWriter newWriter(OutputStream sink) {
-    return new PleatFrameWriter(codec.forStream(), SCRATCH, sink, hints);
+    return new PleatFrameWriter(codec.forStream(), sink, hints);
   }
 
   @Override
   public FrameReader newReader(Source source) {
-    return new PleatFrameReader(codec.forStream(), SCRATCH, source);
+    return new PleatFrameReader(codec.forStream(), source);
   }
 }

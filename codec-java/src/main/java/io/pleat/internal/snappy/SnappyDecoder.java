@@ -1,10 +1,10 @@
 package io.pleat.internal.snappy;
 
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static io.pleat.internal.buffer.LittleEndian.intAt;
+import static io.pleat.internal.buffer.LittleEndian.longAt;
+import static io.pleat.internal.buffer.LittleEndian.putLong;
 
 import java.io.IOException;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 
 /**
  * Decodes a Snappy page. snappy-java is a fifth slower, and pins arrays, which holds up the
@@ -21,11 +21,6 @@ import java.lang.invoke.VarHandle;
  * </pre>
  */
 public final class SnappyDecoder {
-  private static final VarHandle INTS =
-      MethodHandles.byteArrayViewVarHandle(int[].class, LITTLE_ENDIAN);
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, LITTLE_ENDIAN);
-
   private static final int LITERAL = 0;
   private static final int NEAR_COPY = 1;
   private static final int FAR_COPY = 3;
@@ -82,16 +77,16 @@ public final class SnappyDecoder {
     int done = this.done;
     for (int lastAt = end - SHORT - 2, lastDone = size - SHORT;
         at <= lastAt && done <= lastDone; ) {
-      int head = (int) INTS.get(in, at);
+      int head = intAt(in, at);
       int kind = head & 3;
       if (kind == LITERAL) {
         int length = ((head & 0xFF) >> 2) + 1;
         if (length > SHORT) {
           break;
         }
-        LONGS.set(out, done, (long) LONGS.get(in, at + 1));
+        putLong(out, done, longAt(in, at + 1));
         if (length > Long.BYTES) {
-          LONGS.set(out, done + Long.BYTES, (long) LONGS.get(in, at + 1 + Long.BYTES));
+          putLong(out, done + Long.BYTES, longAt(in, at + 1 + Long.BYTES));
         }
         at += 1 + length;
         done += length;
@@ -102,8 +97,8 @@ public final class SnappyDecoder {
         if (length > SHORT || distance < Long.BYTES || distance > done) {
           break;
         }
-        LONGS.set(out, done, (long) LONGS.get(out, done - distance));
-        LONGS.set(out, done + Long.BYTES, (long) LONGS.get(out, done - distance + Long.BYTES));
+        putLong(out, done, longAt(out, done - distance));
+        putLong(out, done + Long.BYTES, longAt(out, done - distance + Long.BYTES));
         at += 1 + kind;
         done += length;
       }
@@ -151,15 +146,15 @@ public final class SnappyDecoder {
       }
     } else if (distance >= Long.BYTES) {
       for (int to = done; to < stop; to += Long.BYTES) {
-        LONGS.set(out, to, (long) LONGS.get(out, to - distance));
+        putLong(out, to, longAt(out, to - distance));
       }
     } else {
-      long pattern = (long) LONGS.get(out, done - distance) & ((1L << (Byte.SIZE * distance)) - 1);
+      long pattern = longAt(out, done - distance) & ((1L << (Byte.SIZE * distance)) - 1);
       for (int bits = Byte.SIZE * distance; bits < Long.SIZE; bits *= 2) {
         pattern |= pattern << bits;
       }
       for (int to = done, step = Long.BYTES - Long.BYTES % distance; to < stop; to += step) {
-        LONGS.set(out, to, pattern);
+        putLong(out, to, pattern);
       }
     }
   }

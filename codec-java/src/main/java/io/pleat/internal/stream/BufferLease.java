@@ -1,7 +1,6 @@
 package io.pleat.internal.stream;
 
 import io.pleat.internal.buffer.ArrayPool;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,18 +13,8 @@ import org.jspecify.annotations.Nullable;
  * and once two threads have, nothing is recycled any more.
  */
 public final class BufferLease {
-  /** The largest size that is pooled. With its spare bytes it still fits one of G1's regions. */
+  /** The largest buffer that is pooled. A larger one is rare, and is made to measure. */
   public static final int LARGEST_POOLED = 1020 * 1024;
-
-  // Most shuffle streams are tiny and the rest are long, so few sizes waste the least copying.
-  private static final List<ArrayPool> POOLS =
-      List.of(
-          poolOf(4),
-          poolOf(32),
-          poolOf(128),
-          poolOf(256),
-          poolOf(512),
-          poolOf(LARGEST_POOLED / 1024));
 
   // Read without the lock: a thread can find itself here only after its own claim.
   private @Nullable Thread user;
@@ -48,35 +37,20 @@ public final class BufferLease {
     }
   }
 
-  /**
-   * Returns an array with room for {@code size} bytes and {@link FrameReader#SPARE_BYTES} more,
-   * with whatever its last user left in it.
-   */
-  public byte[] take(int size) {
-    int length = size + FrameReader.SPARE_BYTES;
-    for (ArrayPool pool : POOLS) {
-      if (length <= pool.arrayLength()) {
-        return pool.lease();
-      }
-    }
-    return new byte[length];
+  /** Returns an array of at least this size, with whatever its last user left in it. */
+  byte[] take(int size) {
+    return size <= LARGEST_POOLED ? ArrayPool.lease(size) : new byte[size];
   }
 
   /** Takes back a buffer to which the stream no longer refers. */
-  public void giveBack(byte[] buffer) {
-    for (ArrayPool pool : POOLS) {
-      if (buffer.length == pool.arrayLength() && isOnlyUser()) {
-        pool.release(buffer);
-      }
+  void giveBack(byte[] buffer) {
+    if (buffer.length > 0 && buffer.length <= LARGEST_POOLED && isOnlyUser()) {
+      ArrayPool.release(buffer);
     }
   }
 
   // A thread that claims after this sees the stream without its buffer.
   synchronized boolean isOnlyUser() {
     return !shared && isClaimed();
-  }
-
-  private static ArrayPool poolOf(int kibibytes) {
-    return new ArrayPool(kibibytes * 1024 + FrameReader.SPARE_BYTES);
   }
 }

@@ -12,18 +12,11 @@ public interface FrameReader {
   /** What {@link #fetchBlock} returns when the source ends where the format allows it. */
   int END = -1;
 
-  /** Room beyond a block's size that lets a decoder copy in whole vectors, and so go faster. */
-  int SPARE_BYTES = 64;
-
   /** Takes the next block that is not empty from the source, and returns its raw size. */
   int fetchBlock() throws IOException;
 
-  /**
-   * Decodes and verifies the block just fetched.
-   *
-   * @param capacity at least the block's raw size; all of it may be overwritten
-   */
-  void decodeBlock(byte[] raw, int offset, int capacity) throws IOException;
+  /** Decodes and verifies the block just fetched. It writes no byte beyond the raw size. */
+  void decodeBlock(byte[] raw, int offset) throws IOException;
 
   /**
    * Takes the place of {@link #decodeBlock} for a reader that had to decode the block to fetch it,

@@ -138,10 +138,9 @@ public final class FramedInputStream extends InputStream {
     }
   }
 
-  // No spare bytes here: read() promises to leave the array alone beyond the count it returns.
   private void decodeForCaller(byte[] bytes, int offset, int size) throws IOException {
     try {
-      reader.decodeBlock(bytes, offset, size);
+      reader.decodeBlock(bytes, offset);
     } catch (IOException e) {
       Arrays.fill(bytes, offset, offset + size, (byte) 0);
       throw e;
@@ -155,11 +154,11 @@ public final class FramedInputStream extends InputStream {
       buffer = lent;
       borrowed = true;
     } else {
-      if (borrowed || buffer.length < size + FrameReader.SPARE_BYTES) {
+      if (borrowed || buffer.length < size) {
         giveBackBuffer();
         buffer = lease.take(size);
       }
-      reader.decodeBlock(buffer, 0, buffer.length);
+      reader.decodeBlock(buffer, 0);
     }
     position = 0;
     limit = size;

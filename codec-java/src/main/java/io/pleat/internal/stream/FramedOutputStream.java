@@ -205,7 +205,7 @@ public final class FramedOutputStream extends OutputStream {
     byte[] larger = lease.take(size);
     System.arraycopy(old, 0, larger, 0, count);
     buffer = larger;
-    capacity = Math.min(maxBlockSize, larger.length - FrameReader.SPARE_BYTES);
+    capacity = Math.min(maxBlockSize, larger.length);
     lease.giveBack(old);
   }
 

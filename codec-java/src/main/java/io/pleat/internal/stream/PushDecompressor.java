@@ -108,10 +108,10 @@ public final class PushDecompressor {
     }
     byte[] lent = reader.lendBlock();
     if (lent == null) {
-      if (buffer.length < size + FrameReader.SPARE_BYTES) {
-        buffer = new byte[size + FrameReader.SPARE_BYTES];
+      if (buffer.length < size) {
+        buffer = new byte[size];
       }
-      reader.decodeBlock(buffer, 0, buffer.length);
+      reader.decodeBlock(buffer, 0);
     }
     block = lent == null ? buffer : lent;
     position = 0;

@@ -40,12 +40,12 @@ public final class Source {
   }
 
   /** Whether a reader may wait for so many more bytes without being sure that they exist. */
-  public boolean canWaitFor(int count) {
+  boolean canWaitFor(int count) {
     return !pushed || count <= available();
   }
 
   /** Gives pooled arrays to a reader that keeps some from one block to the next. */
-  public BufferLease buffers() {
+  BufferLease buffers() {
     lease.claim();
     return lease;
   }
@@ -82,7 +82,7 @@ public final class Source {
   }
 
   /** How many bytes can be read without waiting, as far as the stream can tell. */
-  public int available() {
+  int available() {
     int buffered = aheadEnd - aheadStart;
     try {
       return (int) Math.min(Integer.MAX_VALUE, (long) buffered + Math.max(0, in.available()));
@@ -137,7 +137,7 @@ public final class Source {
    * @param length positive
    * @return a positive count, or -1 at the end
    */
-  public int readSome(byte[] into, int offset, int length) throws IOException {
+  int readSome(byte[] into, int offset, int length) throws IOException {
     if (aheadStart < aheadEnd) {
       return takeAhead(into, offset, length);
     }
@@ -151,7 +151,7 @@ public final class Source {
   }
 
   /** The same for a reader that counts its positions from somewhere else. */
-  public static IOException cutShort(String format, long position, String where) {
+  static IOException cutShort(String format, long position, String where) {
     return new IOException(
         format
             + " stream is cut short at byte "

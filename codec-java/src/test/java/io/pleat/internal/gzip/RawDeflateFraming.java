@@ -8,6 +8,7 @@ import io.pleat.internal.stream.FrameReader;
 import io.pleat.internal.stream.FrameWriter;
 import io.pleat.internal.stream.Framing;
 import io.pleat.internal.stream.Source;
+import io.pleat.internal.stream.Window;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -46,7 +47,7 @@ final class RawDeflateFraming implements Framing {
     private boolean inStream;
 
     Reader(DeflateCodec codec, Source source) {
-      super(codec, new Window("Deflate", source, 0));
+      super(codec, Window.ofStream("Deflate", source, 0));
     }
 
     @Override
@@ -64,7 +65,7 @@ final class RawDeflateFraming implements Framing {
 
     @Override
     public boolean isBetweenFrames() {
-      return !inStream && in.available() == 0 && in.position() > 0;
+      return !inStream && in.size() == 0 && in.position() > 0;
     }
   }
 }

@@ -87,8 +87,8 @@ class PushTest {
           }
 
           @Override
-          public void decodeBlock(byte[] raw, int offset, int capacity) throws IOException {
-            reader.decodeBlock(raw, offset, capacity);
+          public void decodeBlock(byte[] raw, int offset) throws IOException {
+            reader.decodeBlock(raw, offset);
           }
 
           @Override

@@ -29,7 +29,7 @@ public final class PushedReading extends InputStream {
       try {
         while (true) {
           byte[] block = new byte[reader.fetchBlock()];
-          reader.decodeBlock(block, 0, block.length);
+          reader.decodeBlock(block, 0);
           raw.writeBytes(block);
         }
       } catch (RanOut e) {

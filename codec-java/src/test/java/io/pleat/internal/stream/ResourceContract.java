@@ -26,7 +26,6 @@ import org.junit.jupiter.api.Test;
 public abstract class ResourceContract extends FramingContract {
   private static final int KIB = 1024;
   private static final int MIB = KIB * KIB;
-  private static final int SPARE = FrameReader.SPARE_BYTES;
 
   protected ResourceContract(Subject subject) {
     super(subject);
@@ -67,9 +66,9 @@ public abstract class ResourceContract extends FramingContract {
     OutputStream out = writingTo(OutputStream.nullOutputStream());
     assertThat(bytesHeldBy(out)).isZero();
     out.write(Sample.ROWS.bytes(100));
-    assertThat(bytesHeldBy(out)).isBetween(100, 4 * KIB + SPARE);
+    assertThat(bytesHeldBy(out)).isBetween(100, 4 * KIB);
     out.write(Sample.ROWS.bytes(20 * KIB));
-    assertThat(bytesHeldBy(out)).isBetween(20 * KIB, 32 * KIB + SPARE);
+    assertThat(bytesHeldBy(out)).isBetween(20 * KIB, 32 * KIB);
     out.write(Sample.ROWS.bytes(MIB));
     assertThat(bytesHeldBy(out))
         .isBetween(framing().maxBlockSize(), framing().maxBlockSize() + 2 * KIB);

@@ -1,9 +1,9 @@
 package io.pleat.internal.orc;
 
+import io.pleat.internal.buffer.ArrayPool;
 import io.pleat.internal.buffer.BlockCodec;
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.Region;
-import io.pleat.internal.buffer.ScratchArrays;
 import io.pleat.internal.gzip.DeflateCodec;
 import io.pleat.internal.lz4.Lz4Codec;
 import io.pleat.internal.settings.DeflateLevel;
@@ -56,7 +56,7 @@ final class ChunkCodec {
       out.position(out.position() + Math.max(size, 0));
       return size >= 0;
     }
-    byte[] scratch = ScratchArrays.lease(raw.length());
+    byte[] scratch = ArrayPool.lease(raw.length());
     try {
       int size = shrink(raw, Region.of(scratch), quickly);
       int head = Math.min(size, out.remaining());
@@ -67,7 +67,7 @@ final class ChunkCodec {
       overflow.put(scratch, head, size - head);
       return true;
     } finally {
-      ScratchArrays.release(scratch);
+      ArrayPool.release(scratch);
     }
   }
 

@@ -1,7 +1,7 @@
 package io.pleat.internal.parquet;
 
+import io.pleat.internal.buffer.ArrayPool;
 import io.pleat.internal.buffer.Region;
-import io.pleat.internal.buffer.ScratchArrays;
 import io.pleat.internal.gzip.GzipFraming;
 import io.pleat.internal.gzip.GzipPages;
 import io.pleat.internal.settings.DeflateLevel;
@@ -39,9 +39,9 @@ final class GzipFormat implements PageEncoder, PageDecoder {
       }
       return;
     }
-    byte[] page = ScratchArrays.lease(GzipPages.maxCompressedSize(size));
+    byte[] page = ArrayPool.lease(GzipPages.maxCompressedSize(size));
     out.write(page, 0, pages.compress(Region.of(raw, 0, size), Region.of(page)));
-    ScratchArrays.release(page);
+    ArrayPool.release(page);
   }
 
   @Override

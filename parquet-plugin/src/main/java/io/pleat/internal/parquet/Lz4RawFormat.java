@@ -1,8 +1,8 @@
 package io.pleat.internal.parquet;
 
+import io.pleat.internal.buffer.ArrayPool;
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.Region;
-import io.pleat.internal.buffer.ScratchArrays;
 import io.pleat.internal.buffer.Status;
 import io.pleat.internal.lz4.Lz4Codec;
 import io.pleat.internal.settings.Settings;
@@ -33,13 +33,13 @@ final class Lz4RawFormat implements PageEncoder, PageDecoder {
     if (size > LARGEST_BLOCK) {
       throw failure(size, "is over LZ4's limit of " + LARGEST_BLOCK + "; write smaller pages");
     }
-    byte[] page = ScratchArrays.lease(Lz4Codec.maxCompressedSize(size));
+    byte[] page = ArrayPool.lease(Lz4Codec.maxCompressedSize(size));
     try {
       out.write(page, 0, lz4.compress(Region.of(raw, 0, size), Region.of(page)));
     } catch (BlockException e) {
       throw failure(size, String.valueOf(e.getMessage()));
     }
-    ScratchArrays.release(page);
+    ArrayPool.release(page);
   }
 
   @Override

@@ -1,6 +1,6 @@
 package io.pleat.internal.parquet;
 
-import io.pleat.internal.buffer.ScratchArrays;
+import io.pleat.internal.buffer.ArrayPool;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Objects;
@@ -25,7 +25,7 @@ final class PageOutputStream extends CompressionOutputStream {
   PageOutputStream(PageEncoder encoder, OutputStream out) {
     super(out);
     this.encoder = encoder;
-    page = ScratchArrays.lease(USUAL_ROOM);
+    page = ArrayPool.lease(USUAL_ROOM);
   }
 
   @Override
@@ -48,13 +48,13 @@ final class PageOutputStream extends CompressionOutputStream {
     if (whole != null) {
       page = null;
       encoder.encode(whole, size, out);
-      ScratchArrays.release(whole);
+      ArrayPool.release(whole);
     }
   }
 
   @Override
   public void resetState() {
-    page = ScratchArrays.lease(USUAL_ROOM);
+    page = ArrayPool.lease(USUAL_ROOM);
     size = 0;
   }
 
@@ -71,10 +71,10 @@ final class PageOutputStream extends CompressionOutputStream {
           "A Parquet page must be under 2 GiB; lower parquet.page.size.row.check.min and .max");
     }
     long doubled = Math.min(2L * held.length, LARGEST_PAGE);
-    byte[] larger = ScratchArrays.lease(Math.max(size + more, (int) doubled));
+    byte[] larger = ArrayPool.lease(Math.max(size + more, (int) doubled));
     System.arraycopy(held, 0, larger, 0, size);
     page = larger;
-    ScratchArrays.release(held);
+    ArrayPool.release(held);
     return larger;
   }
 }

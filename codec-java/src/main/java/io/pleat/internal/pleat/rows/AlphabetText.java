@@ -2,6 +2,8 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
+
 /** Reads text whose bytes are ranks in a small alphabet. */
 final class AlphabetText {
   private static final int BYTE_VALUES = 256;
@@ -46,7 +48,7 @@ final class AlphabetText {
       code >>>= width;
       four |= letters[code & mask] << 24;
       union |= four;
-      Bytes.putInt(text, i * RANKS_IN_CODE, (int) four);
+      LittleEndian.putInt(text, i * RANKS_IN_CODE, (int) four);
     }
     require(union < NO_LETTER);
   }

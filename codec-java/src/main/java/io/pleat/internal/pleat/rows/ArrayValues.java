@@ -2,6 +2,8 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
+
 /** Arrays: a count, null words, and elements. */
 final class ArrayValues extends Values {
   private final int[] counts;
@@ -27,7 +29,7 @@ final class ArrayValues extends Values {
     for (int i = 0; i < count; i++) {
       int words = nullWordsOf(counts[i]);
       allNullWords += words;
-      sizes[i] = (1 + words) * Bytes.WORD;
+      sizes[i] = (1 + words) * Words.SIZE;
     }
     // It also refuses too many null words, which keeps the sum of the counts from overflowing.
     Column nullWords = Columns.read(block, allNullWords);
@@ -46,11 +48,11 @@ final class ArrayValues extends Values {
     int nullWord = 0;
     for (int i = 0; i < sizes.count; i++) {
       int place = places[i];
-      Bytes.putWord(out, place, counts[i]);
-      place += Bytes.WORD;
+      LittleEndian.putLong(out, place, counts[i]);
+      place += Words.SIZE;
       for (int left = counts[i]; left > 0; left -= Long.SIZE) {
-        Bytes.putWord(out, place, nullWords.get(nullWord++));
-        place += Bytes.WORD;
+        LittleEndian.putLong(out, place, nullWords.get(nullWord++));
+        place += Words.SIZE;
       }
       elementPlaces[i] = place;
     }

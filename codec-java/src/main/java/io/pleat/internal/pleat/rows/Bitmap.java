@@ -2,6 +2,7 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -110,7 +111,7 @@ final class Bitmap {
 
   /** The bits of up to 64 rows from one that is a multiple of 64, with zeros past the last row. */
   private long wordAt(int row, long flip) {
-    long word = Bytes.word(bits, start + (row >>> 3)) ^ flip;
+    long word = LittleEndian.longAt(bits, start + (row >>> 3)) ^ flip;
     return count - row >= Long.SIZE ? word : word & ((1L << (count - row)) - 1);
   }
 }

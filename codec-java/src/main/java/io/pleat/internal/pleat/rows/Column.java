@@ -1,5 +1,6 @@
 package io.pleat.internal.pleat.rows;
 
+import io.pleat.internal.buffer.LittleEndian;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,11 +36,11 @@ final class Column {
     int[] highs = high;
     if (highs == null) {
       for (int i = 0; i < count; i++) {
-        Bytes.putWord(out, places[i] + offset, Integer.toUnsignedLong(lows[i]));
+        LittleEndian.putLong(out, places[i] + offset, Integer.toUnsignedLong(lows[i]));
       }
     } else {
       for (int i = 0; i < count; i++) {
-        Bytes.putWord(out, places[i] + offset, join(lows[i], highs[i]));
+        LittleEndian.putLong(out, places[i] + offset, join(lows[i], highs[i]));
       }
     }
   }

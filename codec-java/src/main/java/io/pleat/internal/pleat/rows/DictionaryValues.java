@@ -21,7 +21,7 @@ final class DictionaryValues extends Values {
     int end = 0;
     for (int entry = 0; entry < key.entries; entry++) {
       starts[entry] = end;
-      end += Bytes.pad(entrySizes[entry]);
+      end += Words.pad(entrySizes[entry]);
     }
     byte[] bytes = block.scratch.bytes(end);
     entries.write(bytes, starts);
@@ -34,7 +34,7 @@ final class DictionaryValues extends Values {
     int count = sizes.count;
     int largest = sizes.bound;
     for (int i = 0; i < count; i++) {
-      Bytes.copyPadded(entries, starts[indexes[i]], out, places[i], Bytes.pad(lane[i]), largest);
+      Words.copyPadded(entries, starts[indexes[i]], out, places[i], Words.pad(lane[i]), largest);
     }
   }
 }

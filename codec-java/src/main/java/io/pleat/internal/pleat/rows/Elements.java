@@ -2,6 +2,7 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
 import org.jspecify.annotations.Nullable;
 
 /** The elements of all the arrays of a node, end to end. */
@@ -26,19 +27,19 @@ abstract class Elements {
       Values values = Values.read(block, absent == null ? total : absent.unmarked());
       return new Variable(counts, arrays, absent, values, block.scratch);
     }
-    require(elementSize <= Bytes.WORD && Integer.bitCount(elementSize) == 1);
+    require(elementSize <= Words.SIZE && Integer.bitCount(elementSize) == 1);
     require(total * elementSize <= Block.MAX_RAW_SIZE);
     byte[] bytes = block.scratch.bytes(total * elementSize);
-    if (elementSize == Bytes.WORD) {
+    if (elementSize == Words.SIZE) {
       Column numbers = Columns.read(block, total);
       for (int i = 0; i < total; i++) {
-        Bytes.putWord(bytes, i * Bytes.WORD, numbers.get(i));
+        LittleEndian.putLong(bytes, i * Words.SIZE, numbers.get(i));
       }
     } else {
       int count = (total * elementSize + Integer.BYTES - 1) / Integer.BYTES;
       int[] lane = Columns.readLane(block, count);
       for (int i = 0; i < count; i++) {
-        Bytes.putInt(bytes, i * Integer.BYTES, lane[i]);
+        LittleEndian.putInt(bytes, i * Integer.BYTES, lane[i]);
       }
     }
     int[] sizes = block.scratch.ints(arrays);
@@ -100,7 +101,7 @@ abstract class Elements {
       for (int array = 0; array < arrays; array++) {
         int size = 0;
         for (int end = element + counts[array]; element < end; element++) {
-          size += Bytes.WORD + Bytes.pad(elementSizes[element]);
+          size += Words.SIZE + Words.pad(elementSizes[element]);
         }
         sizes[array] += size;
       }
@@ -113,17 +114,17 @@ abstract class Elements {
       for (int array = 0; array < arrays; array++) {
         int start = arrayPlaces[array];
         int word = elementPlaces[array];
-        int cursor = word + counts[array] * Bytes.WORD;
+        int cursor = word + counts[array] * Words.SIZE;
         for (int end = element + counts[array]; element < end; element++) {
           int size = elementSizes[element];
           if (size == ABSENT) {
-            Bytes.putWord(out, word, 0);
+            LittleEndian.putLong(out, word, 0);
           } else {
-            Bytes.putWord(out, word, Field.pointer(cursor - start, size));
+            LittleEndian.putLong(out, word, Field.pointer(cursor - start, size));
             valuePlaces[value++] = cursor;
-            cursor += Bytes.pad(size);
+            cursor += Words.pad(size);
           }
-          word += Bytes.WORD;
+          word += Words.SIZE;
         }
       }
       values.write(out, valuePlaces);

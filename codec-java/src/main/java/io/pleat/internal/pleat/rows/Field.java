@@ -2,11 +2,12 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
 import org.jspecify.annotations.Nullable;
 
 /** One field of all the records of a node: a word in each, and perhaps a value at its cursor. */
 abstract class Field {
-  private static final int RESERVED_SIZE = 2 * Bytes.WORD;
+  private static final int RESERVED_SIZE = 2 * Words.SIZE;
 
   /** Of the records, absent or not. */
   final int count;
@@ -85,7 +86,7 @@ abstract class Field {
       int[] rows = absent.unmarkedRows();
       int[] lane = values.sizes.lane;
       for (int i = 0; i < values.sizes.count; i++) {
-        sizes[rows[i]] += Bytes.pad(lane[i]);
+        sizes[rows[i]] += Words.pad(lane[i]);
       }
     }
 
@@ -99,9 +100,9 @@ abstract class Field {
         int place = places[row];
         int cursor = cursors[row];
         int size = lane[i];
-        Bytes.putWord(out, place + offset, pointer(cursor, size));
+        LittleEndian.putLong(out, place + offset, pointer(cursor, size));
         spare[i] = place + cursor;
-        cursors[row] = cursor + Bytes.pad(size);
+        cursors[row] = cursor + Words.pad(size);
       }
       values.write(out, spare);
     }
@@ -127,9 +128,9 @@ abstract class Field {
       for (int row = 0; row < count; row++) {
         int place = places[row];
         int cursor = cursors[row];
-        Bytes.putWord(out, place + offset, pointer(cursor, 0));
-        Bytes.putWord(out, place + cursor, 0);
-        Bytes.putWord(out, place + cursor + Bytes.WORD, 0);
+        LittleEndian.putLong(out, place + offset, pointer(cursor, 0));
+        LittleEndian.putLong(out, place + cursor, 0);
+        LittleEndian.putLong(out, place + cursor + Words.SIZE, 0);
       }
       int[] rows = absent == null ? null : absent.unmarkedRows();
       int[] lane = values.sizes.lane;

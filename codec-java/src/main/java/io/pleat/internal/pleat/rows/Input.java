@@ -2,6 +2,8 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
+
 /** Bytes that are read in order. Their array is scratch, so a word may be loaded at any of them. */
 final class Input {
   final byte[] bytes;
@@ -36,11 +38,11 @@ final class Input {
   }
 
   int unsignedShort() {
-    return Bytes.unsignedShort(bytes, take(Short.BYTES));
+    return LittleEndian.unsignedShortAt(bytes, take(Short.BYTES));
   }
 
   int fixedInt() {
-    return (int) Bytes.word(bytes, take(Integer.BYTES));
+    return (int) LittleEndian.longAt(bytes, take(Integer.BYTES));
   }
 
   int varint() {

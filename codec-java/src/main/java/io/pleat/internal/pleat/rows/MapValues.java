@@ -2,6 +2,8 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
+
 /** Maps: the size of an array of keys, that array, and an array of values. */
 final class MapValues extends Values {
   private final Values keys;
@@ -19,7 +21,7 @@ final class MapValues extends Values {
     Values keys = Values.read(block, count);
     Values values = Values.read(block, count);
     require(keys.sizes.areWholeWords() && values.sizes.areWholeWords());
-    int[] lane = block.scratch.filled(count, Bytes.WORD);
+    int[] lane = block.scratch.filled(count, Words.SIZE);
     keys.sizes.addPaddedTo(lane);
     values.sizes.addPaddedTo(lane);
     return new MapValues(new Sizes(lane, count), keys, values, block.scratch.ints(count));
@@ -28,8 +30,8 @@ final class MapValues extends Values {
   @Override
   void write(byte[] out, int[] places) {
     for (int i = 0; i < sizes.count; i++) {
-      Bytes.putWord(out, places[i], keys.sizes.lane[i]);
-      innerPlaces[i] = places[i] + Bytes.WORD;
+      LittleEndian.putLong(out, places[i], keys.sizes.lane[i]);
+      innerPlaces[i] = places[i] + Words.SIZE;
     }
     keys.write(out, innerPlaces);
     keys.sizes.addPaddedTo(innerPlaces);

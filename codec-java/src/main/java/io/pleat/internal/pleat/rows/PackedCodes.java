@@ -2,6 +2,8 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
+
 /** Codes of 1 to 32 bits. */
 final class PackedCodes {
   private PackedCodes() {}
@@ -25,7 +27,7 @@ final class PackedCodes {
     int mask = (1 << width) - 1;
     int bit = start * Byte.SIZE;
     for (int i = 0; i < count; i += 4) {
-      long word = Bytes.word(bytes, bit >>> 3) >>> (bit & 7);
+      long word = LittleEndian.longAt(bytes, bit >>> 3) >>> (bit & 7);
       codes[i] = (int) word & mask;
       word >>>= width;
       codes[i + 1] = (int) word & mask;
@@ -39,7 +41,8 @@ final class PackedCodes {
 
   private static void addLowHalves(byte[] bytes, int start, int[] codes, int count) {
     for (int i = 0; i < count; i++) {
-      codes[i] = codes[i] << Short.SIZE | Bytes.unsignedShort(bytes, start + i * Short.BYTES);
+      codes[i] =
+          codes[i] << Short.SIZE | LittleEndian.unsignedShortAt(bytes, start + i * Short.BYTES);
     }
   }
 }

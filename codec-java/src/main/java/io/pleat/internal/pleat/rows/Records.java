@@ -2,6 +2,7 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
 import org.jspecify.annotations.Nullable;
 
 /** Rows and structs: null words, a word for each field, and then variable-length values. */
@@ -27,11 +28,11 @@ final class Records extends Values {
 
   static Records readParts(Block block, int count, boolean withTails) {
     int words = block.in.varintUpTo(MAX_WORDS);
-    require(words > 0 && count * words <= Block.MAX_RAW_SIZE / Bytes.WORD);
+    require(words > 0 && count * words <= Block.MAX_RAW_SIZE / Words.SIZE);
     Column[] nullWords = new Column[(words + WORDS_IN_GROUP - 1) / WORDS_IN_GROUP];
     Field[] fields = new Field[words - nullWords.length];
     // No size overflows: it is the sum of at most 4,096 that are within the limit.
-    int[] sizes = block.scratch.filled(count, words * Bytes.WORD);
+    int[] sizes = block.scratch.filled(count, words * Words.SIZE);
     for (int field = 0; field < fields.length; field++) {
       fields[field] = Field.read(block, count);
       fields[field].addSizesTo(sizes);
@@ -50,12 +51,12 @@ final class Records extends Values {
   void write(byte[] out, int[] places) {
     int count = sizes.count;
     for (int word = 0; word < nullWords.length; word++) {
-      nullWords[word].write(count, out, places, word * Bytes.WORD);
+      nullWords[word].write(count, out, places, word * Words.SIZE);
     }
-    int[] cursors = scratch.filled(count, (nullWords.length + fields.length) * Bytes.WORD);
+    int[] cursors = scratch.filled(count, (nullWords.length + fields.length) * Words.SIZE);
     int[] spare = scratch.ints(count);
     for (int field = 0; field < fields.length; field++) {
-      int offset = (nullWords.length + field) * Bytes.WORD;
+      int offset = (nullWords.length + field) * Words.SIZE;
       Bitmap absent = fields[field].absent;
       if (absent != null) {
         writeAbsent(absent, field, offset, out, places);
@@ -77,7 +78,7 @@ final class Records extends Values {
     for (int i = 0; i < absent.marked; i++) {
       int place = places[rows[i]];
       out[place + nullByte] ^= nullBit;
-      Bytes.putWord(out, place + offset, 0);
+      LittleEndian.putLong(out, place + offset, 0);
     }
   }
 }

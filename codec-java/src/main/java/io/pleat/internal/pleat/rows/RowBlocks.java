@@ -4,8 +4,6 @@ import java.util.Objects;
 
 /** Decodes the data of blocks of method 3. Any number of threads may do so at once. */
 public final class RowBlocks {
-  private static final ScratchPool SCRATCH = new ScratchPool();
-
   private RowBlocks() {}
 
   /**
@@ -28,14 +26,14 @@ public final class RowBlocks {
     if (rawSize > Block.MAX_RAW_SIZE || srcLength > Block.MAX_RAW_SIZE) {
       return false;
     }
-    Scratch scratch = SCRATCH.lease();
+    Scratch scratch = Scratch.lease();
     try {
       new Block(src, srcOffset, srcLength, rawSize, sections, scratch).decode(dst, dstOffset);
       return true;
     } catch (Damage damage) {
       return false;
     } finally {
-      SCRATCH.release(scratch);
+      scratch.release();
     }
   }
 }

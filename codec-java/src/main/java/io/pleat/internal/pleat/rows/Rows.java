@@ -2,6 +2,7 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a block, with the headers that its layout gives them. */
@@ -25,7 +26,7 @@ final class Rows {
   }
 
   int size() {
-    return count * (Integer.BYTES + (prefixes == null ? 0 : Bytes.WORD))
+    return count * (Integer.BYTES + (prefixes == null ? 0 : Words.SIZE))
         + (keys == null ? 0 : count * Integer.BYTES + keys.sizes.paddedSum)
         + values.sizes.paddedSum;
   }
@@ -36,18 +37,18 @@ final class Rows {
     int next = start;
     for (int row = 0; row < count; row++) {
       int size = sizes[row] + (keys == null ? 0 : Integer.BYTES + keys.sizes.lane[row]);
-      Bytes.putInt(out, next, Integer.reverseBytes(size));
+      LittleEndian.putInt(out, next, Integer.reverseBytes(size));
       next += Integer.BYTES;
       if (prefixes != null) {
-        Bytes.putWord(out, next, Long.reverseBytes(prefixes.get(row)));
-        next += Bytes.WORD;
+        LittleEndian.putLong(out, next, Long.reverseBytes(prefixes.get(row)));
+        next += Words.SIZE;
       }
       places[row] = next;
       next += size;
     }
     if (keys != null) {
       for (int row = 0; row < count; row++) {
-        Bytes.putInt(out, places[row], keys.sizes.lane[row]);
+        LittleEndian.putInt(out, places[row], keys.sizes.lane[row]);
         places[row] += Integer.BYTES;
       }
       keys.write(out, places);

@@ -2,6 +2,7 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.Pool;
 import java.util.Arrays;
 
 /**
@@ -25,6 +26,11 @@ final class Scratch {
 
   private static final int SMALLEST = 8;
 
+  /** Scratch grows with the kinds of block that it has seen. Past this size it is dropped. */
+  private static final int MAX_BYTES_HELD = 4 << 20;
+
+  private static final Pool<Scratch> POOL = new Pool<>(/* perCore= */ 2, Scratch::new);
+
   private final int[][][] ints = new int[SHELVES][0][];
   private final int[] intsTaken = new int[SHELVES];
   private final byte[][][] bytes = new byte[SHELVES][0][];
@@ -34,6 +40,10 @@ final class Scratch {
 
   /** The symbols of the text that is being decoded, by their codes. */
   final long[] symbols = new long[256];
+
+  static Scratch lease() {
+    return POOL.lease();
+  }
 
   int[] ints(int count) {
     charge(count * Integer.BYTES);
@@ -57,15 +67,14 @@ final class Scratch {
     return index < arrays.length && arrays[index] != null ? arrays[index] : newBytes(shelf, index);
   }
 
-  /** Takes back every array. */
-  void reset() {
-    Arrays.fill(intsTaken, 0);
-    Arrays.fill(bytesTaken, 0);
-    bytesOfBlock = 0;
-  }
-
-  int bytesHeld() {
-    return bytesHeld;
+  /** Takes back every array, and passes this on to another block. */
+  void release() {
+    if (bytesHeld <= MAX_BYTES_HELD) {
+      Arrays.fill(intsTaken, 0);
+      Arrays.fill(bytesTaken, 0);
+      bytesOfBlock = 0;
+      POOL.release(this);
+    }
   }
 
   private void charge(int size) {

@@ -2,6 +2,8 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
+
 /** Values of up to 7 bytes, each in one number above its size. */
 final class ShortValues extends Values {
   private final Column numbers;
@@ -19,7 +21,7 @@ final class ShortValues extends Values {
       lane[i] = low[i] & 0xFF;
     }
     Sizes sizes = new Sizes(lane, count);
-    require(sizes.bound < Bytes.WORD);
+    require(sizes.bound < Words.SIZE);
     return new ShortValues(sizes, numbers);
   }
 
@@ -33,7 +35,7 @@ final class ShortValues extends Values {
       long value = number >>> Byte.SIZE;
       afterValues |= value >>> (size * Byte.SIZE);
       if (size != 0) {
-        Bytes.putWord(out, places[i], value);
+        LittleEndian.putLong(out, places[i], value);
       }
     }
     require(afterValues == 0);

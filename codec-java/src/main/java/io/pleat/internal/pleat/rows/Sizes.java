@@ -22,10 +22,10 @@ final class Sizes {
     require((bound & ~MAX_SIZE) == 0);
     int words = 0;
     for (int i = 0; i < count; i++) {
-      words += (lane[i] + Bytes.WORD - 1) >>> 3;
+      words += (lane[i] + Words.SIZE - 1) >>> 3;
     }
-    require(words <= Block.MAX_RAW_SIZE / Bytes.WORD);
-    paddedSum = words * Bytes.WORD;
+    require(words <= Block.MAX_RAW_SIZE / Words.SIZE);
+    paddedSum = words * Words.SIZE;
   }
 
   static Sizes read(Block block, int count) {
@@ -33,12 +33,12 @@ final class Sizes {
   }
 
   boolean areWholeWords() {
-    return bound % Bytes.WORD == 0;
+    return bound % Words.SIZE == 0;
   }
 
   void addPaddedTo(int[] sums) {
     for (int i = 0; i < count; i++) {
-      sums[i] += Bytes.pad(lane[i]);
+      sums[i] += Words.pad(lane[i]);
     }
   }
 

@@ -2,6 +2,8 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
+
 /** Reads text that is coded by a table of symbols. */
 final class SymbolText {
   private static final int ESCAPE = 255;
@@ -20,8 +22,8 @@ final class SymbolText {
     int[] symbolSizes = block.scratch.filled(CODES, UNUSED);
     for (int i = 0; i < inUse.marked; i++) {
       int size = listedSizes[i];
-      require(size >= 1 && size <= Bytes.WORD);
-      symbols[codesInUse[i]] = Bytes.word(block.in.bytes, block.in.take(size));
+      require(size >= 1 && size <= Words.SIZE);
+      symbols[codesInUse[i]] = LittleEndian.longAt(block.in.bytes, block.in.take(size));
       symbolSizes[codesInUse[i]] = size;
     }
     symbols[ESCAPE] = 0;
@@ -50,7 +52,7 @@ final class SymbolText {
       require(written < size && literal <= literalsEnd);
       int code = codeBytes[i] & 0xFF;
       int escaped = (code + 1) >>> Byte.SIZE;
-      Bytes.putWord(text, written, symbols[code] | (literalBytes[literal] & -escaped));
+      LittleEndian.putLong(text, written, symbols[code] | (literalBytes[literal] & -escaped));
       literal += escaped;
       written += symbolSizes[code];
     }

@@ -24,7 +24,7 @@ final class Text extends Values {
     int from = start;
     for (int i = 0; i < count; i++) {
       int size = lane[i];
-      Bytes.copyPadded(text, from, out, places[i], size, largest);
+      Words.copyPadded(text, from, out, places[i], size, largest);
       from += size;
     }
   }

@@ -2,17 +2,19 @@ package io.pleat.internal.pleat.rows;
 
 import static io.pleat.internal.pleat.rows.Damage.require;
 
+import io.pleat.internal.buffer.LittleEndian;
+
 /** Reads the unscaled values of decimals, as the bytes of {@code BigInteger.toByteArray}. */
 final class WideDecimals {
   private static final int MAX_EXPONENT = 18;
-  private static final int MAX_SIZE = 2 * Bytes.WORD;
+  private static final int MAX_SIZE = 2 * Words.SIZE;
 
   private WideDecimals() {}
 
   static Text read(Block block, int count) {
     int exponent = block.in.unsignedByte();
     // Each value takes a word or more, so no more than these fit in a node.
-    require(exponent <= MAX_EXPONENT && count <= Block.MAX_RAW_SIZE / Bytes.WORD);
+    require(exponent <= MAX_EXPONENT && count <= Block.MAX_RAW_SIZE / Words.SIZE);
     long factor = 1;
     for (int i = 0; i < exponent; i++) {
       factor *= 10;
@@ -36,13 +38,13 @@ final class WideDecimals {
     }
     // The top bit of the low word is a digit, so even a high word of 0 or -1 takes a byte.
     int size = putFewestBytes(high, text, at);
-    Bytes.putWord(text, at + size, Long.reverseBytes(low));
-    return size + Bytes.WORD;
+    LittleEndian.putLong(text, at + size, Long.reverseBytes(low));
+    return size + Words.SIZE;
   }
 
   private static int putFewestBytes(long number, byte[] text, int at) {
     int spareBits = (Long.numberOfLeadingZeros(number ^ (number >> 63)) - 1) & -Byte.SIZE;
-    Bytes.putWord(text, at, Long.reverseBytes(number << spareBits));
-    return Bytes.WORD - spareBits / Byte.SIZE;
+    LittleEndian.putLong(text, at, Long.reverseBytes(number << spareBits));
+    return Words.SIZE - spareBits / Byte.SIZE;
   }
 }

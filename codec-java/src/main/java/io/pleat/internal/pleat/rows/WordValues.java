@@ -12,7 +12,7 @@ final class WordValues extends Values {
   static WordValues readParts(Block block, int count) {
     int size = block.in.unsignedByte();
     Sizes sizes = new Sizes(block.scratch.filled(count, size), count);
-    Column[] words = new Column[Bytes.pad(size) / Bytes.WORD];
+    Column[] words = new Column[Words.pad(size) / Words.SIZE];
     for (int word = 0; word < words.length; word++) {
       words[word] = Columns.read(block, count);
     }
@@ -22,7 +22,7 @@ final class WordValues extends Values {
   @Override
   void write(byte[] out, int[] places) {
     for (int word = 0; word < words.length; word++) {
-      words[word].write(sizes.count, out, places, word * Bytes.WORD);
+      words[word].write(sizes.count, out, places, word * Words.SIZE);
     }
   }
 }

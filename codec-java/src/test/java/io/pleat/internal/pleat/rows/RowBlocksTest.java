@@ -20,6 +20,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -220,16 +221,19 @@ class RowBlocksTest {
 
   @Test
   void scratchIsKeptUnlessItHasGrownLarge() {
-    ScratchPool pool = new ScratchPool();
-    Scratch scratch = pool.lease();
+    // Empties the pool of what other tests left.
+    Stream.generate(Scratch::lease)
+        .limit(2L * Runtime.getRuntime().availableProcessors())
+        .forEach(unused -> {});
+    Scratch scratch = Scratch.lease();
     byte[] array = scratch.bytes(1 << 17);
-    pool.release(scratch);
-    assertThat(pool.lease()).isSameAs(scratch);
+    scratch.release();
+    assertThat(Scratch.lease()).isSameAs(scratch);
     assertThat(scratch.bytes(1 << 17)).isSameAs(array);
     for (int i = 0; i < 32; i++) {
       assertThat(scratch.bytes(1 << 17)).isNotSameAs(array);
     }
-    pool.release(scratch);
-    assertThat(pool.lease()).isNotSameAs(scratch);
+    scratch.release();
+    assertThat(Scratch.lease()).isNotSameAs(scratch);
   }
 }
