@@ -285,6 +285,10 @@
                   <pattern>io.airlift.compress</pattern>
                   <shadedPattern>io.pleat.internal.shaded.aircompressor</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>com.dynatrace.hash4j</pattern>
+                  <shadedPattern>io.pleat.internal.shaded.hash4j</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
@@ -321,6 +325,17 @@
                     <exclude>**/ZstdIncremental*</exclude>
                     <exclude>**/ZstdCodec*</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- Only XXH3-64 of a whole array. -->
+                  <artifact>com.dynatrace.hash4j:hash4j</artifact>
+                  <includes>
+                    <include>**/hashing/Hash*</include>
+                    <include>**/hashing/AbstractHasher*</include>
+                    <include>**/hashing/XXH3Base.class</include>
+                    <include>**/hashing/XXH3_64.class</include>
+                    <include>**/internal/*</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>

@@ -35,6 +35,11 @@
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
     </dependency>
+    <dependency>
+      <groupId>com.dynatrace.hash4j</groupId>
+      <artifactId>hash4j</artifactId>
+      <version>0.25.0</version>
+    </dependency>
 
     <!-- Independent implementations to check Pleat's bytes against. -->
     <dependency>
@@ -47,12 +52,6 @@
       <groupId>org.xerial.snappy</groupId>
       <artifactId>snappy-java</artifactId>
       <version>1.1.10.5</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.dynatrace.hash4j</groupId>
-      <artifactId>hash4j</artifactId>
-      <version>0.25.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

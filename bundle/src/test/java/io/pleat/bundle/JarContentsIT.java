@@ -44,6 +44,7 @@ final class JarContentsIT {
                 "xxhash",
                 "zstd",
                 "aircompressor",
+                "hash4j",
                 "lz4-java"))
         .allMatch(name -> files.contains("META-INF/licenses/" + name + ".txt"));
   }

@@ -6,6 +6,8 @@ import static io.pleat.internal.pleat.rows.Methods.ROWS;
 import static io.pleat.internal.pleat.rows.Methods.STORED;
 import static io.pleat.internal.pleat.rows.Methods.ZSTD;
 
+import com.dynatrace.hash4j.hashing.Hasher64;
+import com.dynatrace.hash4j.hashing.Hashing;
 import io.pleat.internal.buffer.BlockException;
 import io.pleat.internal.buffer.LittleEndian;
 import io.pleat.internal.buffer.Region;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Pleat's blocks in Java. It reads every method, and writes all but row blocks. Stateless. */
 final class JavaPleatCodec extends PleatBlockCodec {
+  private static final Hasher64 XXH3 = Hashing.xxh3_64();
   private static final int METHOD_AT = 4;
   private static final int DATA_AT = BODY_PREFIX_SIZE;
 
@@ -124,7 +127,7 @@ final class JavaPleatCodec extends PleatBlockCodec {
   }
 
   private static int checksum(byte[] raw, int offset, int size, int sequence) {
-    return (int) Xxh3.hash(raw, offset, size) + sequence;
+    return (int) XXH3.hashBytesToLong(raw, offset, size) + sequence;
   }
 
   /** Decodes what a general compressor wrote: a block's data, or a section of a row block. */
