@@ -79,7 +79,7 @@ final class Conjuncts {
 
   private Conjuncts(FileSourceScanExec scan) {
     columns =
-        Trees.listOf(Internals.call(scan, "output")).stream()
+        Seqs.from(scan, "output").stream()
             .limit(scan.requiredSchema().length())
             .map(column -> ((Attribute) column).exprId())
             .collect(toList());
@@ -130,7 +130,7 @@ final class Conjuncts {
     } else if (conjunct instanceof IsNotNull) {
       add(((IsNotNull) conjunct).child(), Operator.IS_NOT_NULL, List.of());
     } else if (conjunct instanceof InSet) {
-      add(((InSet) conjunct).child(), Operator.IN, Trees.listOf(((InSet) conjunct).hset()));
+      add(((InSet) conjunct).child(), Operator.IN, Seqs.toList(((InSet) conjunct).hset()));
     } else if (conjunct instanceof In) {
       List<TreeNode<?>> parts = Trees.partsOf(conjunct);
       addIfLiterals(((In) conjunct).value(), Operator.IN, parts.subList(1, parts.size()));

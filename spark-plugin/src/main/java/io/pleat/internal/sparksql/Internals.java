@@ -1,13 +1,9 @@
 package io.pleat.internal.sparksql;
 
 import java.lang.reflect.Field;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reaches members of Spark and Parquet that are private, or whose types differ between versions.
- */
+/** Reads private fields of Spark and Parquet. */
 final class Internals {
   private Internals() {}
 
@@ -35,30 +31,6 @@ final class Internals {
               + String.join(".", path));
     }
     return type.cast(value);
-  }
-
-  /** Calls the public method that has this name and this many parameters. */
-  static Object call(Object target, String name, Object... arguments) {
-    try {
-      for (Method method : target.getClass().getMethods()) {
-        if (method.getName().equals(name) && method.getParameterCount() == arguments.length) {
-          return method.invoke(target, arguments);
-        }
-      }
-      throw new NoSuchMethodException(name);
-    } catch (InvocationTargetException e) {
-      throw Internals.<RuntimeException>unchanged(e.getCause() == null ? e : e.getCause());
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("pleat-parquet does not fit this version of Spark", e);
-    }
-  }
-
-  /**
-   * Scala throws checked exceptions without declaring them, and its callers catch them by class.
-   */
-  @SuppressWarnings("unchecked")
-  private static <T extends Throwable> RuntimeException unchanged(Throwable thrown) throws T {
-    throw (T) thrown;
   }
 
   private static Field fieldOf(Class<?> type, String name) throws NoSuchFieldException {

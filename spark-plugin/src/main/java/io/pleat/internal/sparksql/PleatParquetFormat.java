@@ -59,7 +59,7 @@ class PleatParquetFormat extends ParquetFileFormat {
     @SuppressWarnings("unchecked")
     Function1<PartitionedFile, Iterator<InternalRow>> stock =
         (Function1<PartitionedFile, Iterator<InternalRow>>)
-            Internals.call(
+            Seqs.call(
                 new ParquetFileFormat(),
                 "buildReaderWithPartitionValues",
                 session,

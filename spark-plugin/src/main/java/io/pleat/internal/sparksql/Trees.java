@@ -23,14 +23,6 @@ final class Trees {
     return parts;
   }
 
-  static List<Object> listOf(Object collection) {
-    List<Object> list = new ArrayList<>();
-    for (Iterator<?> next = ((Iterable<?>) collection).iterator(); next.hasNext(); ) {
-      list.add(next.next());
-    }
-    return list;
-  }
-
   private static void add(Object argument, List<TreeNode<?>> parts) {
     if (argument instanceof TreeNode) {
       parts.add((TreeNode<?>) argument);

@@ -1,5 +1,6 @@
 package io.pleat.internal.sparktext;
 
+import io.pleat.internal.sparksql.Seqs;
 import java.util.Arrays;
 import java.util.Set;
 import org.apache.spark.sql.catalyst.expressions.Expression;

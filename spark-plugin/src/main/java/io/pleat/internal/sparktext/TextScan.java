@@ -8,6 +8,7 @@ import io.pleat.hadoop.PleatGzipCodec;
 import io.pleat.internal.lines.LineLayout;
 import io.pleat.internal.lines.SplitSurvey;
 import io.pleat.internal.log.Log;
+import io.pleat.internal.sparksql.Seqs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,4 +1,4 @@
-package io.pleat.internal.sparktext;
+package io.pleat.internal.sparksql;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -11,11 +11,11 @@ import scala.collection.Iterator;
  * Calls Spark's methods that take or return a {@code Seq}. That is another class in Scala 2.12 and
  * 2.13, so one jar can reach them in both only by name.
  */
-final class Seqs {
+public final class Seqs {
   private Seqs() {}
 
   /** Calls a public method, and throws a {@link LinkageError} if there is none that fits. */
-  static Object call(Object target, String name, Object... arguments) {
+  public static Object call(Object target, String name, Object... arguments) {
     Method method =
         Arrays.stream(target.getClass().getMethods())
             .filter(other -> other.getName().equals(name) && fits(other, arguments))
@@ -31,16 +31,18 @@ final class Seqs {
   }
 
   /** The elements that a method without arguments returns. */
-  static <T> List<T> from(Object target, String name) {
+  public static <T> List<T> from(Object target, String name) {
     return toList(call(target, name));
   }
 
+  /** The elements of a Scala collection. */
   @SuppressWarnings("unchecked")
-  static <T> List<T> toList(Object seq) {
+  public static <T> List<T> toList(Object seq) {
     return toList(((scala.collection.Iterable<T>) seq).iterator());
   }
 
-  static <T> List<T> toList(Iterator<T> elements) {
+  /** The elements that are left. */
+  public static <T> List<T> toList(Iterator<T> elements) {
     List<T> list = new ArrayList<>();
     while (elements.hasNext()) {
       list.add(elements.next());
@@ -49,7 +51,7 @@ final class Seqs {
   }
 
   /** Scala's list, which is a {@code Seq} of both kinds. */
-  static Object of(List<?> elements) {
+  public static Object of(List<?> elements) {
     Object seq = scala.collection.immutable.Nil$.MODULE$;
     for (int i = elements.size() - 1; i >= 0; i--) {
       seq = call(seq, "$colon$colon", elements.get(i));
