@@ -4,7 +4,9 @@ import static io.pleat.internal.buffer.LittleEndian.intAt;
 import static io.pleat.internal.buffer.LittleEndian.longAt;
 import static io.pleat.internal.buffer.LittleEndian.putLong;
 
+import io.pleat.internal.buffer.Region;
 import io.pleat.internal.buffer.Status;
+import java.nio.ByteBuffer;
 
 /**
  * Decodes the LZ4 block format, and accepts the same blocks as the native decoder. lz4-java's will
@@ -109,6 +111,34 @@ public final class Lz4Decoder {
       out += (int) size;
     }
     return Status.MALFORMED;
+  }
+
+  /** Adds up the lengths in a block without decoding it. Only decoding shows if they are valid. */
+  public static long rawSizeOf(Region in) {
+    ByteBuffer block = in.asBuffer();
+    long size = 0;
+    while (block.hasRemaining()) {
+      int token = Byte.toUnsignedInt(block.get());
+      int literals = (int) Math.min(length(token >>> 4, block), block.remaining());
+      size += literals;
+      if (block.remaining() - literals < Short.BYTES) {
+        break;
+      }
+      block.position(block.position() + literals + Short.BYTES);
+      size += MIN_MATCH + length(token & LONG_LENGTH, block);
+    }
+    return size;
+  }
+
+  private static long length(int inToken, ByteBuffer block) {
+    long length = inToken;
+    boolean goesOn = inToken == LONG_LENGTH;
+    while (goesOn && block.hasRemaining()) {
+      int more = Byte.toUnsignedInt(block.get());
+      length += more;
+      goesOn = more == LENGTH_GOES_ON;
+    }
+    return length;
   }
 
   /** Where the last byte of a long length is, or {@code inEnd} if the block ends before it. */

@@ -3,14 +3,11 @@ package io.pleat.internal.parquet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.function.Function;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionInputStream;
 import org.apache.hadoop.io.compress.CompressionOutputStream;
 import org.apache.hadoop.io.compress.Compressor;
 import org.apache.hadoop.io.compress.Decompressor;
-import org.apache.hadoop.io.compress.Lz4Codec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,32 +17,14 @@ import org.jspecify.annotations.Nullable;
  * <p>Its streams leave the pooled {@code Decompressor} alone, which Parquet shares between threads.
  */
 abstract class InstalledCodec implements CompressionCodec {
-  private final String extension;
-  private final PageSlicer slicer;
+  private final PageFormat format;
   private final PageDecoder decoder;
-  private final Function<PageDecoder, Decompressor> newDecompressor;
+  private final PageSlicer slicer;
 
-  private InstalledCodec(
-      String extension,
-      PageSlicer slicer,
-      PageDecoder decoder,
-      Function<PageDecoder, Decompressor> newDecompressor) {
-    this.extension = extension;
-    this.slicer = slicer;
+  private InstalledCodec(PageFormat format, PageDecoder decoder, PageSlicer slicer) {
+    this.format = format;
     this.decoder = decoder;
-    this.newDecompressor = newDecompressor;
-  }
-
-  static CompressionCodec of(GzipFormat gzip, PageSlicer slicer) {
-    return new WrittenByPleat(".gz", slicer, gzip, gzip, PageDecompressor.Gzip::new);
-  }
-
-  static CompressionCodec of(Lz4RawFormat lz4, PageSlicer slicer) {
-    return new WrittenByPleat(".lz4", slicer, lz4, lz4, PageDecompressor.Lz4Raw::new);
-  }
-
-  static CompressionCodec of(OldLz4Format lz4, PageSlicer slicer, Configuration conf) {
-    return new WrittenByHadoop(slicer, lz4, conf);
+    this.slicer = slicer;
   }
 
   @Override
@@ -66,24 +45,19 @@ abstract class InstalledCodec implements CompressionCodec {
 
   @Override
   public Decompressor createDecompressor() {
-    return newDecompressor.apply(decoder);
+    return format.newDecompressor(decoder);
   }
 
   @Override
   public String getDefaultExtension() {
-    return extension;
+    return format.extension;
   }
 
-  private static final class WrittenByPleat extends InstalledCodec {
+  static final class WrittenByPleat extends InstalledCodec {
     private final PageEncoder encoder;
 
-    WrittenByPleat(
-        String extension,
-        PageSlicer slicer,
-        PageEncoder encoder,
-        PageDecoder decoder,
-        Function<PageDecoder, Decompressor> newDecompressor) {
-      super(extension, slicer, decoder, newDecompressor);
+    WrittenByPleat(PageFormat format, PageDecoder decoder, PageEncoder encoder, PageSlicer slicer) {
+      super(format, decoder, slicer);
       this.encoder = encoder;
     }
 
@@ -110,13 +84,14 @@ abstract class InstalledCodec implements CompressionCodec {
     }
   }
 
-  /** Pleat only reads the deprecated LZ4. */
-  private static final class WrittenByHadoop extends InstalledCodec {
-    private final Lz4Codec stock = new Lz4Codec();
+  /** For a format that Pleat only reads. */
+  static final class WrittenByStock extends InstalledCodec {
+    private final CompressionCodec stock;
 
-    WrittenByHadoop(PageSlicer slicer, OldLz4Format decoder, Configuration conf) {
-      super(".lz4", slicer, decoder, PageDecompressor.OldLz4::new);
-      stock.setConf(conf);
+    WrittenByStock(
+        PageFormat format, PageDecoder decoder, CompressionCodec stock, PageSlicer slicer) {
+      super(format, decoder, slicer);
+      this.stock = stock;
     }
 
     @Override

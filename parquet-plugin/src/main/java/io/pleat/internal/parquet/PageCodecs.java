@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
@@ -19,20 +20,23 @@ import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 /** The page formats as Parquet's own interfaces. It and all it returns are stateless. */
 public final class PageCodecs {
   private final Settings settings;
-  private final Map<CompressionCodecName, PageEncoder> encoders;
-  private final Map<CompressionCodecName, PageDecoder> decoders;
+  private final Map<CompressionCodecName, PageEncoder> encoders =
+      new EnumMap<>(CompressionCodecName.class);
+  private final Map<CompressionCodecName, PageDecoder> decoders =
+      new EnumMap<>(CompressionCodecName.class);
 
   /** Reads {@code pleat.*} and {@code zlib.compress.level}. */
   public PageCodecs(Configuration conf) {
     settings = HadoopSettings.of(conf);
-    GzipFormat gzip = new GzipFormat(settings, HadoopSettings.deflateLevel(settings, conf));
-    Lz4RawFormat lz4 = new Lz4RawFormat(settings);
-    encoders = Map.of(CompressionCodecName.GZIP, gzip, CompressionCodecName.LZ4_RAW, lz4);
-    decoders =
-        Map.of(
-            CompressionCodecName.GZIP, gzip,
-            CompressionCodecName.LZ4_RAW, lz4,
-            CompressionCodecName.LZ4, new OldLz4Format(settings));
+    DeflateLevel level = HadoopSettings.deflateLevel(settings, conf);
+    for (PageFormat format : PageFormat.values()) {
+      CompressionCodecName name = CompressionCodecName.valueOf(format.name());
+      PageDecoder codec = format.newCodec(settings, level);
+      decoders.put(name, codec);
+      if (codec instanceof PageEncoder) {
+        encoders.put(name, (PageEncoder) codec);
+      }
+    }
   }
 
   /** Empty for a codec that Pleat does not write. */
@@ -43,7 +47,7 @@ public final class PageCodecs {
   /** The same with zlib's level for GZIP. LZ4_RAW has no levels. */
   public Optional<BytesInputCompressor> compressor(CompressionCodecName name, int level) {
     return name == CompressionCodecName.GZIP
-        ? Optional.of(new Compressor(name, new GzipFormat(settings, DeflateLevel.ofZlib(level))))
+        ? Optional.of(new Compressor(name, new GzipPageCodec(settings, DeflateLevel.ofZlib(level))))
         : compressor(name);
   }
 

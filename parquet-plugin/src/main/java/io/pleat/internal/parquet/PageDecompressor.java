@@ -8,14 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Hadoop's {@code Decompressor} as Parquet's {@code DirectCodecFactory} drives it: one call gives
  * the whole page, and the next asks for its exact raw size. Parquet's usual factory only holds one.
- *
- * <p>Both pool these by class, so each format has a class of its own.
  */
 abstract class PageDecompressor implements Decompressor {
   private final PageDecoder decoder;
   private @Nullable Region page;
 
-  private PageDecompressor(PageDecoder decoder) {
+  PageDecompressor(PageDecoder decoder) {
     this.decoder = decoder;
   }
 
@@ -68,23 +66,5 @@ abstract class PageDecompressor implements Decompressor {
   @Override
   public void end() {
     reset();
-  }
-
-  static final class Gzip extends PageDecompressor {
-    Gzip(PageDecoder decoder) {
-      super(decoder);
-    }
-  }
-
-  static final class Lz4Raw extends PageDecompressor {
-    Lz4Raw(PageDecoder decoder) {
-      super(decoder);
-    }
-  }
-
-  static final class OldLz4 extends PageDecompressor {
-    OldLz4(PageDecoder decoder) {
-      super(decoder);
-    }
   }
 }

@@ -10,20 +10,18 @@ import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.zlib.ZlibCompressor.CompressionLevel;
 
 /**
- * Installs Pleat's GZIP, LZ4_RAW and LZ4 in a Parquet whose host offers no hook.
+ * Installs each {@link PageFormat} in a Parquet whose host offers no hook.
  *
  * <p>Parquet keeps its Hadoop codecs in the static map {@code CodecFactory.CODEC_BY_NAME}, and
  * makes one only for a key that is missing. The key is the stock codec's class name. From 1.14, and
@@ -33,7 +31,6 @@ public final class ParquetInstaller extends Installer {
   private static final String FACTORY = "hadoop.CodecFactory";
   private static final String CODEC_NAME = "hadoop.metadata.CompressionCodecName";
 
-  private static final Pattern WORD_START = Pattern.compile("(^|_).");
   private static final Versions KNOWN = new Versions("1.13", "1.18");
 
   private final Settings settings;
@@ -69,54 +66,57 @@ public final class ParquetInstaller extends Installer {
     Object cache = parquet.staticField(FACTORY, "CODEC_BY_NAME");
     DeflateLevel usual = HadoopSettings.deflateLevel(settings, conf);
     PageSlicer slicer = new PageSlicer(parquet);
-    String stockGzip = stockClassOf(parquet, "GZIP");
-    Map<DeflateLevel, CompressionCodec> gzip = new EnumMap<>(DeflateLevel.class);
-    for (Map.Entry<String, DeflateLevel> key : levelsByKeySuffix(usual).entrySet()) {
-      changes.put(
-          cache,
-          stockGzip + key.getKey(),
-          gzip.computeIfAbsent(
-              key.getValue(), level -> InstalledCodec.of(new GzipFormat(settings, level), slicer)));
+    List<String> written = new ArrayList<>();
+    List<String> readOnly = new ArrayList<>();
+    for (PageFormat format : PageFormat.values()) {
+      String stockClass = stockClassOf(parquet, format.name());
+      Map<DeflateLevel, InstalledCodec> byLevel = new EnumMap<>(DeflateLevel.class);
+      for (Map.Entry<String, DeflateLevel> key : levelsByKeySuffix(format, usual).entrySet()) {
+        InstalledCodec codec = byLevel.get(key.getValue());
+        if (codec == null) {
+          codec = newCodec(format, key.getValue(), slicer, stockClass);
+          byLevel.put(key.getValue(), codec);
+        }
+        changes.put(cache, stockClass + key.getKey(), codec);
+      }
+      boolean writes = byLevel.get(usual) instanceof InstalledCodec.WrittenByPleat;
+      checkInUse(parquet, format, writes);
+      (writes ? written : readOnly).add(describe(format, usual));
     }
-    changes.put(
-        cache,
-        stockClassOf(parquet, "LZ4_RAW"),
-        InstalledCodec.of(new Lz4RawFormat(settings), slicer));
-    changes.put(
-        cache,
-        stockClassOf(parquet, "LZ4"),
-        InstalledCodec.of(new OldLz4Format(settings), slicer, conf));
-
-    checkInUse(parquet);
-    String level = usual.name().replace("LEVEL_", "").toLowerCase(Locale.ROOT);
-    return "GZIP (level " + level + " by default), LZ4_RAW, and reading LZ4";
+    return String.join(", ", written) + ", and reading " + String.join(", ", readOnly);
   }
 
-  /** A key that is missing would give the stock codec, so this holds every likely spelling. */
-  private Map<String, DeflateLevel> levelsByKeySuffix(DeflateLevel usual) {
-    List<String> names = new ArrayList<>(List.of("FAST"));
-    Arrays.stream(CompressionLevel.values()).map(Enum::name).forEach(names::add);
-    IntStream.rangeClosed(-1, 9).mapToObj(Integer::toString).forEach(names::add);
+  private InstalledCodec newCodec(
+      PageFormat format, DeflateLevel level, PageSlicer slicer, String stockClass)
+      throws ReflectiveOperationException {
+    PageDecoder codec = format.newCodec(settings, level);
+    if (codec instanceof PageEncoder) {
+      return new InstalledCodec.WrittenByPleat(format, codec, (PageEncoder) codec, slicer);
+    }
+    // Not by ReflectionUtils, which would load JobConf and with it MapReduce's defaults.
+    CompressionCodec stock =
+        Class.forName(stockClass).asSubclass(CompressionCodec.class).getConstructor().newInstance();
+    if (stock instanceof Configurable) {
+      ((Configurable) stock).setConf(conf);
+    }
+    return new InstalledCodec.WrittenByStock(format, codec, stock, slicer);
+  }
 
-    Map<String, DeflateLevel> levels = new HashMap<>();
-    for (String name : names) {
-      DeflateLevel level = HadoopSettings.zlibLevel(name);
-      String lower = name.toLowerCase(Locale.ROOT);
-      String capitalized = name.charAt(0) + lower.substring(1);
-      String eachWord =
-          WORD_START.matcher(lower).replaceAll(it -> it.group().toUpperCase(Locale.ROOT));
-      for (String typed : List.of(name, lower, capitalized, eachWord)) {
-        for (String spaced : List.of(typed, " " + typed, typed + " ", " " + typed + " ")) {
-          levels.put(":" + spaced, level);
-        }
+  private Map<String, DeflateLevel> levelsByKeySuffix(PageFormat format, DeflateLevel usual) {
+    Map<String, DeflateLevel> levels = new HashMap<>(Map.of("", usual));
+    if (format == PageFormat.GZIP) {
+      LevelSpellings.all().forEach((typed, level) -> levels.put(":" + typed, level));
+      String configured = conf.get(HadoopSettings.LEVEL);
+      if (configured != null) {
+        levels.put(":" + configured, usual);
       }
     }
-    levels.put("", usual);
-    String configured = conf.get(HadoopSettings.LEVEL);
-    if (configured != null) {
-      levels.put(":" + configured, usual);
-    }
     return levels;
+  }
+
+  private static String describe(PageFormat format, DeflateLevel usual) {
+    String level = usual.name().replace("LEVEL_", "").toLowerCase(Locale.ROOT);
+    return format == PageFormat.GZIP ? "GZIP (level " + level + " by default)" : format.name();
   }
 
   private static String stockClassOf(LibraryCopy parquet, String name)
@@ -128,16 +128,15 @@ public final class ParquetInstaller extends Installer {
             .invoke(parquet.staticField(CODEC_NAME, name));
   }
 
-  private static void checkInUse(LibraryCopy parquet)
+  private static void checkInUse(LibraryCopy parquet, PageFormat format, boolean writes)
       throws UnknownLibraryException, ReflectiveOperationException {
     Configuration trial = new Configuration(/* loadDefaults= */ false);
-    for (String name : List.of("GZIP", "LZ4_RAW", "LZ4")) {
-      checkInUse(parquet, trial, "getDecompressor", name);
+    checkInUse(parquet, trial, "getDecompressor", format.name());
+    if (writes) {
+      checkInUse(parquet, trial, "getCompressor", format.name());
+      trial.set(HadoopSettings.LEVEL, CompressionLevel.BEST_SPEED.name());
+      checkInUse(parquet, trial, "getCompressor", format.name());
     }
-    checkInUse(parquet, trial, "getCompressor", "LZ4_RAW");
-    checkInUse(parquet, trial, "getCompressor", "GZIP");
-    trial.set(HadoopSettings.LEVEL, CompressionLevel.BEST_SPEED.name());
-    checkInUse(parquet, trial, "getCompressor", "GZIP");
   }
 
   /** Asks Parquet as a reader or writer does, and looks for Pleat's codec in what it returns. */

@@ -138,7 +138,7 @@ class PageDamageTest {
   @Test
   void anOldLz4PageThatIsOnlyASkippableFrameIsRefusedHoweverItIsRead() {
     byte[] page = {0x50, 0x2A, 0x4D, 0x18, 0, 0, 0, 0};
-    OldLz4Format format = new OldLz4Format(Settings.fromSystemProperties());
+    OldLz4PageDecoder format = new OldLz4PageDecoder(Settings.fromSystemProperties());
 
     assertThatIOException()
         .isThrownBy(() -> format.decode(Region.of(page), Region.of(new byte[0])));

@@ -2,6 +2,8 @@ package io.pleat.internal.parquet;
 
 import io.pleat.internal.buffer.Region;
 import io.pleat.internal.lz4.HadoopLz4Framing;
+import io.pleat.internal.lz4.Lz4Codec;
+import io.pleat.internal.lz4.Lz4Decoder;
 import io.pleat.internal.lz4.Lz4FrameFraming;
 import io.pleat.internal.lz4.ParquetLz4Pages;
 import io.pleat.internal.settings.Settings;
@@ -13,17 +15,17 @@ import java.io.InputStream;
 import java.util.List;
 
 /** Parquet's deprecated LZ4: Hadoop's blocks, an LZ4 frame or a bare block, by its writer. */
-final class OldLz4Format implements PageDecoder {
+final class OldLz4PageDecoder implements PageDecoder {
   private final ParquetLz4Pages pages;
   private final Framing hadoop;
   private final Framing frames;
-  private final Lz4RawFormat bare;
+  private final PageDecoder bare;
 
-  OldLz4Format(Settings settings) {
+  OldLz4PageDecoder(Settings settings) {
     pages = new ParquetLz4Pages(settings);
     hadoop = new HadoopLz4Framing(settings);
     frames = new Lz4FrameFraming(settings);
-    bare = new Lz4RawFormat(settings);
+    bare = new BlockPageCodec("LZ4", Lz4Codec.of(settings), Lz4Decoder::rawSizeOf);
   }
 
   @Override

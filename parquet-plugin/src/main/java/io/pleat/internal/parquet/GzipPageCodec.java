@@ -2,6 +2,7 @@ package io.pleat.internal.parquet;
 
 import io.pleat.internal.buffer.ArrayPool;
 import io.pleat.internal.buffer.Region;
+import io.pleat.internal.gzip.DeflateCodec;
 import io.pleat.internal.gzip.GzipFraming;
 import io.pleat.internal.gzip.GzipPages;
 import io.pleat.internal.settings.DeflateLevel;
@@ -16,17 +17,14 @@ import java.io.OutputStream;
 import java.nio.ByteOrder;
 
 /** Parquet's GZIP. A written page is one member; a page that is read may hold several. */
-final class GzipFormat implements PageEncoder, PageDecoder {
-  /** A match of 258 bytes takes at least two bits. */
-  private static final int MAX_RATIO = 1032;
-
-  /** A larger page is compressed in pieces, so that no call holds up the collector for long. */
+final class GzipPageCodec implements PageEncoder, PageDecoder {
+  /** A larger page is compressed in pieces, so that the native call's copies stay small. */
   private static final int LARGEST_IN_ONE_CALL = 16 << 20;
 
   private final GzipPages pages;
   private final Framing framing;
 
-  GzipFormat(Settings settings, DeflateLevel hostLevel) {
+  GzipPageCodec(Settings settings, DeflateLevel hostLevel) {
     pages = new GzipPages(settings, hostLevel);
     framing = new GzipFraming(settings, hostLevel);
   }
@@ -46,7 +44,7 @@ final class GzipFormat implements PageEncoder, PageDecoder {
 
   @Override
   public int maxRatio() {
-    return MAX_RATIO;
+    return DeflateCodec.MAX_EXPANSION;
   }
 
   @Override
@@ -61,7 +59,8 @@ final class GzipFormat implements PageEncoder, PageDecoder {
             ? 0
             : page.asBuffer().order(ByteOrder.LITTLE_ENDIAN).getInt(page.length() - Integer.BYTES);
     if (lastMembersSize <= 0
-        || lastMembersSize > Math.min(LARGEST_IN_ONE_CALL, (long) MAX_RATIO * page.length())) {
+        || lastMembersSize
+            > Math.min(LARGEST_IN_ONE_CALL, (long) DeflateCodec.MAX_EXPANSION * page.length())) {
       return openAsStream(page);
     }
     try {
