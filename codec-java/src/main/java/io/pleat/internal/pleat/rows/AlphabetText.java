@@ -14,7 +14,8 @@ final class AlphabetText {
 
   private AlphabetText() {}
 
-  static Text read(Block block, Sizes sizes) {
+  static Text read(Block block, int count) {
+    Sizes sizes = Sizes.read(block, count);
     Bitmap alphabet = Bitmap.read(block, BYTE_VALUES);
     require(alphabet.marked > 0);
     int width = Integer.SIZE - Integer.numberOfLeadingZeros((alphabet.marked - 1) | 1);
@@ -25,13 +26,13 @@ final class AlphabetText {
     }
 
     int size = sizes.sum();
-    int count = (size + RANKS_IN_CODE - 1) / RANKS_IN_CODE;
-    int[] codes = PackedCodes.read(block, count, RANKS_IN_CODE * width);
+    int codeCount = (size + RANKS_IN_CODE - 1) / RANKS_IN_CODE;
+    int[] codes = PackedCodes.read(block, codeCount, RANKS_IN_CODE * width);
     if (size % RANKS_IN_CODE != 0) {
-      codes[count - 1] &= (1 << (size % RANKS_IN_CODE * width)) - 1;
+      codes[codeCount - 1] &= (1 << (size % RANKS_IN_CODE * width)) - 1;
     }
     byte[] text = block.scratch.bytes(size);
-    spell(codes, count, width, letters, text);
+    spell(codes, codeCount, width, letters, text);
     return new Text(sizes, text, 0);
   }
 

@@ -25,7 +25,7 @@ final class Block {
   final List<Key> keys = new ArrayList<>();
 
   // By these, tests see that they reach the whole format. The first two have a bit for each.
-  int tagsMet;
+  long tagsMet;
   int bitmapFormsMet;
   int layout;
 
@@ -70,7 +70,7 @@ final class Block {
     depth++;
     require(work <= MAX_WORK && depth <= MAX_DEPTH);
     int tag = in.unsignedByte();
-    tagsMet |= 1 << tag;
+    tagsMet |= 1L << tag;
     return tag;
   }
 
@@ -78,7 +78,7 @@ final class Block {
   boolean acceptMark(int mark) {
     boolean found = in.peek() == mark;
     if (found) {
-      tagsMet |= 1 << in.unsignedByte();
+      tagsMet |= 1L << in.unsignedByte();
     }
     return found;
   }

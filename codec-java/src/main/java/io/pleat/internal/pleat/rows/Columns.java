@@ -14,9 +14,7 @@ final class Columns {
   private Columns() {}
 
   static Column read(Block block, int count) {
-    Column column = readParts(block, block.enterNode(count), count);
-    block.leaveNode();
-    return column;
+    return Tag.readColumn(block, count);
   }
 
   static int[] readLane(Block block, int count) {
@@ -25,53 +23,11 @@ final class Columns {
     return column.low;
   }
 
-  private static Column readParts(Block block, int tag, int count) {
-    switch (tag) {
-      case Tag.RUNS:
-        return runs(block, count);
-      case Tag.SPLIT:
-        return split(block, count);
-      case Tag.DICTIONARY:
-        return dictionary(block, Key.read(block, count));
-      case Tag.KEYED:
-        return dictionary(block, Key.readReference(block, count));
-      case Tag.TWO_LANES:
-        return new Column(readLane(block, count), readLane(block, count));
-      case Tag.SIGN_EXTENDED:
-        return signExtended(block, count);
-      case Tag.WIDE_SCALED:
-        return wideScaled(block, count);
-      case Tag.DECIMAL_DOUBLES:
-        return decimalDoubles(block, count);
-      default:
-        return new Column(readNarrowParts(block, tag, count), null);
-    }
+  static int[] constant(Block block, int count) {
+    return block.scratch.filled(count, block.in.signedVarint());
   }
 
-  private static int[] readNarrowParts(Block block, int tag, int count) {
-    switch (tag) {
-      case Tag.ZERO:
-        return block.scratch.filled(count, 0);
-      case Tag.CONSTANT:
-        return block.scratch.filled(count, block.in.signedVarint());
-      case Tag.PACKED:
-        return packed(block, count);
-      case Tag.PER_BYTE:
-        return perByte(block, count);
-      case Tag.DELTA:
-        return delta(block, count);
-      case Tag.ROTATED:
-        return rotated(block, count);
-      case Tag.HEX:
-        return hex(block, count);
-      case Tag.SCALED:
-        return scaled(block, count);
-      default:
-        throw new Damage();
-    }
-  }
-
-  private static int[] packed(Block block, int count) {
+  static int[] packed(Block block, int count) {
     int first = block.in.unsignedByte();
     int width = first & ~SHIFT_FOLLOWS;
     int shift = first >= SHIFT_FOLLOWS ? block.in.unsignedByte() : 0;
@@ -84,7 +40,7 @@ final class Columns {
     return lane;
   }
 
-  private static int[] perByte(Block block, int count) {
+  static int[] perByte(Block block, int count) {
     int base = block.in.fixedInt();
     int widths = block.in.unsignedShort();
     int sum = 0;
@@ -97,7 +53,7 @@ final class Columns {
     return lane;
   }
 
-  private static int[] delta(Block block, int count) {
+  static int[] delta(Block block, int count) {
     require(count > 0);
     int first = block.in.signedVarint();
     int[] steps = readLane(block, count - 1);
@@ -106,13 +62,13 @@ final class Columns {
     return lane;
   }
 
-  private static int[] rotated(Block block, int count) {
+  static int[] rotated(Block block, int count) {
     int[] lane = readLane(block, count);
     Lanes.rotate(lane, count);
     return lane;
   }
 
-  private static int[] hex(Block block, int count) {
+  static int[] hex(Block block, int count) {
     int gap = block.in.unsignedByte();
     int[] lane = readLane(block, count);
     require((Lanes.union(lane, count) & HEX_TOP_BITS) == 0);
@@ -120,7 +76,7 @@ final class Columns {
     return lane;
   }
 
-  private static int[] scaled(Block block, int count) {
+  static int[] scaled(Block block, int count) {
     int base = block.in.signedVarint();
     int step = block.in.varint();
     int[] lane = readLane(block, count);
@@ -128,7 +84,7 @@ final class Columns {
     return lane;
   }
 
-  private static Column runs(Block block, int count) {
+  static Column runs(Block block, int count) {
     Bitmap ends = Bitmap.read(block, count);
     Column runs = read(block, ends.marked + 1);
     return new Column(
@@ -147,7 +103,7 @@ final class Columns {
     return lane;
   }
 
-  private static Column split(Block block, int count) {
+  static Column split(Block block, int count) {
     Bitmap bitmap = Bitmap.read(block, count);
     Column marked = read(block, bitmap.marked);
     Column others = read(block, bitmap.unmarked());
@@ -168,21 +124,33 @@ final class Columns {
     return lane;
   }
 
-  private static Column dictionary(Block block, Key key) {
+  static Column dictionary(Block block, int count) {
+    return readEntries(block, Key.read(block, count));
+  }
+
+  static Column keyed(Block block, int count) {
+    return readEntries(block, Key.readReference(block, count));
+  }
+
+  private static Column readEntries(Block block, Key key) {
     Column entries = read(block, key.entries);
     return new Column(
         key.lookUp(entries.low, block.scratch),
         entries.high == null ? null : key.lookUp(entries.high, block.scratch));
   }
 
-  private static Column signExtended(Block block, int count) {
+  static Column twoLanes(Block block, int count) {
+    return new Column(readLane(block, count), readLane(block, count));
+  }
+
+  static Column signExtended(Block block, int count) {
     int[] low = readLane(block, count);
     int[] high = block.scratch.ints(count);
     Lanes.signs(low, count, high);
     return new Column(low, high);
   }
 
-  private static Column wideScaled(Block block, int count) {
+  static Column wideScaled(Block block, int count) {
     long base = block.in.varint64();
     long step = block.in.varint64();
     Column steps = read(block, count);
@@ -191,7 +159,7 @@ final class Columns {
     return new Column(steps.low, high);
   }
 
-  private static Column decimalDoubles(Block block, int count) {
+  static Column decimalDoubles(Block block, int count) {
     int exponent = block.in.unsignedByte();
     require(exponent < POWERS_OF_TEN.length);
     Column digits = read(block, count);

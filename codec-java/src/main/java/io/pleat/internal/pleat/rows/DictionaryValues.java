@@ -13,7 +13,15 @@ final class DictionaryValues extends Values {
     this.starts = starts;
   }
 
-  static DictionaryValues readEntries(Block block, Key key) {
+  static DictionaryValues readWithKey(Block block, int count) {
+    return readEntries(block, Key.read(block, count));
+  }
+
+  static DictionaryValues readWithEarlierKey(Block block, int count) {
+    return readEntries(block, Key.readReference(block, count));
+  }
+
+  private static DictionaryValues readEntries(Block block, Key key) {
     Values entries = Values.read(block, key.entries);
     int[] entrySizes = entries.sizes.lane;
     Sizes sizes = new Sizes(key.lookUp(entrySizes, block.scratch), key.count);

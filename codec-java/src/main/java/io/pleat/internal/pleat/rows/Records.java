@@ -26,7 +26,15 @@ final class Records extends Values {
     this.scratch = scratch;
   }
 
-  static Records readParts(Block block, int count, boolean withTails) {
+  static Records readWithoutTail(Block block, int count) {
+    return readParts(block, count, /* withTails= */ false);
+  }
+
+  static Records readWithTail(Block block, int count) {
+    return readParts(block, count, /* withTails= */ true);
+  }
+
+  private static Records readParts(Block block, int count, boolean withTails) {
     int words = block.in.varintUpTo(MAX_WORDS);
     require(words > 0 && count * words <= Block.MAX_RAW_SIZE / Words.SIZE);
     Column[] nullWords = new Column[(words + WORDS_IN_GROUP - 1) / WORDS_IN_GROUP];

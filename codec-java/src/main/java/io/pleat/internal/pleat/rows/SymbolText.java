@@ -14,7 +14,8 @@ final class SymbolText {
 
   private SymbolText() {}
 
-  static Text read(Block block, Sizes sizes) {
+  static Text read(Block block, int count) {
+    Sizes sizes = Sizes.read(block, count);
     Bitmap inUse = Bitmap.read(block, ESCAPE);
     int[] listedSizes = Columns.readLane(block, inUse.marked);
     int[] codesInUse = inUse.markedRows();

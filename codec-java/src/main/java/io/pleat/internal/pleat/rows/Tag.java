@@ -1,44 +1,101 @@
 package io.pleat.internal.pleat.rows;
 
-/** The first byte of a node, and the two marks of a field. */
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table of encodings: for each tag, which is the first byte of a node, the code that reads the
+ * rest of that node.
+ */
 final class Tag {
-  static final int ZERO = 0;
-  static final int CONSTANT = 1;
-  static final int PACKED = 2;
-  static final int PER_BYTE = 3;
-  static final int DELTA = 4;
-  static final int ROTATED = 5;
-  static final int HEX = 6;
-  static final int SCALED = 7;
-  static final int RUNS = 8;
-  static final int SPLIT = 9;
-  static final int DICTIONARY = 10;
-  static final int KEYED = 11;
-  static final int TWO_LANES = 12;
-  static final int SIGN_EXTENDED = 13;
-  static final int WIDE_SCALED = 14;
-  static final int DECIMAL_DOUBLES = 15;
+  /** Reads a node of {@code count} numbers or values, after its tag. */
+  interface Reader<T> {
+    T read(Block block, int count);
+  }
 
-  static final int POOLED_TEXT = 16;
-  static final int SYMBOL_TEXT = 17;
-  static final int ALPHABET_TEXT = 18;
-  static final int SHORT = 19;
-  static final int WORDS = 20;
-  static final int WIDE_DECIMAL = 21;
-  static final int DIRTY_PADDING = 22;
-  static final int DICTIONARY_OF_VALUES = 23;
-  static final int KEYED_VALUES = 24;
-  static final int RECORD = 25;
-  static final int RECORD_WITH_TAIL = 26;
-  static final int ARRAY = 27;
-  static final int MAP = 28;
+  /** {@link Block#tagsMet} has a bit for each. */
+  private static final int LIMIT = Long.SIZE;
 
+  private static final List<@Nullable Reader<Column>> COLUMNS =
+      new ArrayList<>(Collections.nCopies(LIMIT, null));
+  private static final List<@Nullable Reader<Values>> VALUES =
+      new ArrayList<>(Collections.nCopies(LIMIT, null));
+
+  static final int ZERO = lane(0, (block, count) -> block.scratch.filled(count, 0));
+  static final int CONSTANT = lane(1, Columns::constant);
+  static final int PACKED = lane(2, Columns::packed);
+  static final int PER_BYTE = lane(3, Columns::perByte);
+  static final int DELTA = lane(4, Columns::delta);
+  static final int ROTATED = lane(5, Columns::rotated);
+  static final int HEX = lane(6, Columns::hex);
+  static final int SCALED = lane(7, Columns::scaled);
+  static final int RUNS = column(8, Columns::runs);
+  static final int SPLIT = column(9, Columns::split);
+  static final int DICTIONARY = column(10, Columns::dictionary);
+  static final int KEYED = column(11, Columns::keyed);
+  static final int TWO_LANES = column(12, Columns::twoLanes);
+  static final int SIGN_EXTENDED = column(13, Columns::signExtended);
+  static final int WIDE_SCALED = column(14, Columns::wideScaled);
+  static final int DECIMAL_DOUBLES = column(15, Columns::decimalDoubles);
+  static final int POOLED_TEXT = values(16, Text::readPooled);
+  static final int SYMBOL_TEXT = values(17, SymbolText::read);
+  static final int ALPHABET_TEXT = values(18, AlphabetText::read);
+  static final int SHORT = values(19, ShortValues::readParts);
+  static final int WORDS = values(20, WordValues::readParts);
+  static final int WIDE_DECIMAL = values(21, WideDecimals::read);
+  static final int DIRTY_PADDING = values(22, DirtyPadding::readParts);
+  static final int DICTIONARY_OF_VALUES = values(23, DictionaryValues::readWithKey);
+  static final int KEYED_VALUES = values(24, DictionaryValues::readWithEarlierKey);
+  static final int RECORD = values(25, Records::readWithoutTail);
+  static final int RECORD_WITH_TAIL = values(26, Records::readWithTail);
+  static final int ARRAY = values(27, ArrayValues::readParts);
+  static final int MAP = values(28, MapValues::readParts);
+
+  // These two stand before a field's node, and are no nodes themselves.
   static final int ABSENT_MARK = 29;
   static final int RESERVED_MARK = 30;
 
   private Tag() {}
 
   static boolean isColumn(int tag) {
-    return tag <= DECIMAL_DOUBLES;
+    return tag < LIMIT && COLUMNS.get(tag) != null;
+  }
+
+  static Column readColumn(Block block, int count) {
+    return read(COLUMNS, block, count);
+  }
+
+  static Values readValues(Block block, int count) {
+    return read(VALUES, block, count);
+  }
+
+  private static <T> T read(List<@Nullable Reader<T>> readers, Block block, int count) {
+    int tag = block.enterNode(count);
+    Reader<T> reader = tag < LIMIT ? readers.get(tag) : null;
+    if (reader == null) {
+      throw new Damage();
+    }
+    T node = reader.read(block, count);
+    block.leaveNode();
+    return node;
+  }
+
+  /** A row for numbers of 32 bits. */
+  private static int lane(int tag, Reader<int[]> reader) {
+    return column(tag, (block, count) -> new Column(reader.read(block, count), null));
+  }
+
+  /** A row for numbers of either width. */
+  private static int column(int tag, Reader<Column> reader) {
+    COLUMNS.set(tag, reader);
+    return tag;
+  }
+
+  /** A row for byte strings. */
+  private static int values(int tag, Reader<Values> reader) {
+    VALUES.set(tag, reader);
+    return tag;
   }
 }

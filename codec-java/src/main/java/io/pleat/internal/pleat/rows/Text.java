@@ -11,7 +11,8 @@ final class Text extends Values {
     this.start = start;
   }
 
-  static Text readPooled(Block block, Sizes sizes) {
+  static Text readPooled(Block block, int count) {
+    Sizes sizes = Sizes.read(block, count);
     return new Text(sizes, block.pool.bytes, block.pool.take(sizes.sum()));
   }
 

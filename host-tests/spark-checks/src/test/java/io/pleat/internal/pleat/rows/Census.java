@@ -19,7 +19,7 @@ public final class Census {
 
   private final SectionDecoder sections;
   private final Set<Integer> layouts = new TreeSet<>();
-  private int tags;
+  private long tags;
   private int bitmapForms;
 
   /** Starts with nothing met. */
@@ -67,7 +67,7 @@ public final class Census {
     return layouts;
   }
 
-  private static List<Integer> missed(int met, int last) {
+  private static List<Integer> missed(long met, int last) {
     return IntStream.rangeClosed(0, last)
         .filter(i -> (met >> i & 1) == 0)
         .boxed()
