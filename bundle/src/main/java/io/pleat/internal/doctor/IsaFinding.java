@@ -14,16 +14,16 @@ final class IsaFinding {
   private static final Map<Isa, String> FLAGS =
       Map.of(Isa.AVX2, "avx2", Isa.AVX512, "avx512_vbmi2", Isa.NEON, "asimd");
 
-  private final Isa level;
+  private final Isa isa;
   private final boolean inUse;
   private final boolean available;
   private final boolean cpuHasIt;
 
-  IsaFinding(Isa level, Isa chosen) {
-    this.level = level;
-    inUse = level == chosen;
-    available = Native.cpuLevel(level.code()) == level.code();
-    cpuHasIt = available || (FLAGS.containsKey(level) && hasFlag(FLAGS.get(level)));
+  IsaFinding(Isa isa, Isa chosen) {
+    this.isa = isa;
+    inUse = isa == chosen;
+    available = Native.cpuLevel(isa.code()) == isa.code();
+    cpuHasIt = available || (FLAGS.containsKey(isa) && hasFlag(FLAGS.get(isa)));
   }
 
   private static boolean hasFlag(String flag) {
@@ -40,12 +40,12 @@ final class IsaFinding {
     if (available) {
       state = inUse ? "in use" : "available";
     }
-    return String.format("  %-14s%s%n", Choices.nameOf(level), state);
+    return String.format("  %-14s%s%n", Choices.nameOf(isa), state);
   }
 
   Json json() {
     return new Json()
-        .add("name", Choices.nameOf(level))
+        .add("name", Choices.nameOf(isa))
         .add("cpuHasIt", cpuHasIt)
         .add("available", available)
         .add("inUse", inUse);

@@ -17,7 +17,7 @@ public final class Report {
   private final LibraryFinding library;
   private final String cpu;
   private final String setting;
-  private final List<IsaFinding> levels;
+  private final List<IsaFinding> isas;
   private final List<EngineFinding> engines;
 
   /**
@@ -32,12 +32,11 @@ public final class Report {
     if (library.isInUse()) {
       Isa chosen = Isa.ofCode(Native.cpuLevel(settings.isaCeilingCode()));
       cpu = Choices.nameOf(chosen);
-      levels =
-          Arrays.stream(Isa.values()).map(level -> new IsaFinding(level, chosen)).collect(toList());
+      isas = Arrays.stream(Isa.values()).map(isa -> new IsaFinding(isa, chosen)).collect(toList());
       present.addAll(Engine.NATIVE);
     } else {
       cpu = "none";
-      levels = List.of();
+      isas = List.of();
     }
     present.add(Engine.JAVA);
     engines =
@@ -63,7 +62,7 @@ public final class Report {
         platform(),
         library.text(),
         cpu,
-        levels.stream().map(IsaFinding::text).collect(joining()),
+        isas.stream().map(IsaFinding::text).collect(joining()),
         setting,
         engines.stream().map(EngineFinding::text).collect(joining()),
         isHealthy()
@@ -76,7 +75,7 @@ public final class Report {
     return head(isHealthy())
         .add("library", library.json())
         .add("cpu", cpu)
-        .add("cpuLevels", levels.stream().map(IsaFinding::json).collect(toList()))
+        .add("cpuLevels", isas.stream().map(IsaFinding::json).collect(toList()))
         .add("engine", setting)
         .add("engines", engines.stream().map(EngineFinding::json).collect(toList()))
         .toString();

@@ -8,13 +8,13 @@ import io.pleat.internal.settings.Engine;
 import io.pleat.internal.settings.Settings;
 import java.util.Optional;
 
-/** Decides whether plain Java or the native library does a codec's work. */
+/** Chooses between Java and the native library. A codec's factory method asks once. */
 public final class EngineChoice {
   private EngineChoice() {}
 
   /**
    * Says whether plain Java does the work under these settings. If not, the native library has been
-   * loaded. Ask once for each codec, not for each block.
+   * loaded.
    *
    * @throws IllegalStateException if the settings name a native engine and the library cannot load
    */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The header of a gzip member (RFC 1952), and what its extra field says of the member. */
 final class GzipHeader {
-  static final int PLAIN_SIZE = 10;
+  static final int FIXED_SIZE = 10;
   static final int SIZED_SIZE = 20;
   static final int BGZF_SIZE = 18;
   static final int TRAILER_SIZE = 8;
@@ -75,7 +75,7 @@ final class GzipHeader {
     return kind == BGZF;
   }
 
-  static void putPlain(ByteBuffer out) {
+  static void putMinimal(ByteBuffer out) {
     putFixedPart(out, 0);
   }
 
@@ -132,14 +132,14 @@ final class GzipHeader {
    */
   static @Nullable GzipHeader parse(ByteBuffer bytes, int at) throws BlockException {
     int limit = at + Math.min(bytes.limit() - at, MAX_SIZE);
-    if (limit - at < PLAIN_SIZE) {
+    if (limit - at < FIXED_SIZE) {
       return null;
     }
     int flags = checkedFlags(bytes, at);
-    int extraStart = at + PLAIN_SIZE + Short.BYTES;
-    int extraEnd = at + PLAIN_SIZE;
+    int extraStart = at + FIXED_SIZE + Short.BYTES;
+    int extraEnd = at + FIXED_SIZE;
     if ((flags & HAS_EXTRA) != 0) {
-      extraEnd = extraStart + (extraStart > limit ? 0 : bytes.getChar(at + PLAIN_SIZE));
+      extraEnd = extraStart + (extraStart > limit ? 0 : bytes.getChar(at + FIXED_SIZE));
     }
     int end = (flags & HAS_NAME) == 0 ? extraEnd : skipText(bytes, extraEnd, limit);
     end = (flags & HAS_COMMENT) == 0 ? end : skipText(bytes, end, limit);

@@ -15,7 +15,7 @@ import java.util.List;
 
 /** gzip between two whole buffers, as Parquet's pages hold it. Stateless and thread-safe. */
 public final class GzipPages {
-  private static final int OVERHEAD = GzipHeader.PLAIN_SIZE + GzipHeader.TRAILER_SIZE;
+  private static final int OVERHEAD = GzipHeader.FIXED_SIZE + GzipHeader.TRAILER_SIZE;
 
   /** Each member's call copies the rest of the page, so a page of more is read as a stream. */
   private static final int MOST_MEMBERS = 8;
@@ -35,13 +35,13 @@ public final class GzipPages {
   }
 
   /**
-   * Writes one plain member, and returns its size.
+   * Writes one member with no extra field, and returns its size.
    *
    * @param out at least {@link #maxCompressedSize}; all of it may be overwritten
    */
   public int compress(Region raw, Region out) throws IOException {
     ByteBuffer page = littleEndian(out);
-    GzipHeader.putPlain(page);
+    GzipHeader.putMinimal(page);
     try {
       PieceWriter.putPiece(codec, raw, 0, /* last= */ true, page);
     } catch (BlockException e) {

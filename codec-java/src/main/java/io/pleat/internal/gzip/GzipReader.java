@@ -120,7 +120,7 @@ class GzipReader extends InflatingReader {
    */
   private boolean coversNextMember(GzipHeader header) {
     long end = header.memberSize();
-    return end + GzipHeader.PLAIN_SIZE <= header.size()
+    return end + GzipHeader.FIXED_SIZE <= header.size()
         && GzipHeader.mayStartAt(in.view(), (int) end);
   }
 

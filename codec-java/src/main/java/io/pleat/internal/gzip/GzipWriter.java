@@ -179,7 +179,7 @@ final class GzipWriter extends PieceWriter {
     if (size >= WORTH_A_SIZE) {
       GzipHeader.putSized(out.mark(), size);
     } else {
-      GzipHeader.putPlain(out.position(GzipHeader.SIZED_SIZE - GzipHeader.PLAIN_SIZE).mark());
+      GzipHeader.putMinimal(out.position(GzipHeader.SIZED_SIZE - GzipHeader.FIXED_SIZE).mark());
     }
     out.reset();
   }

@@ -13,7 +13,7 @@ import io.pleat.internal.loader.NativeLibrary;
 public final class Native {
   private Native() {}
 
-  /** Returns the instruction-set level that runs on this CPU under the given ceiling. */
+  /** Returns the instruction set that runs on this CPU under the given ceiling. */
   public static native int cpuLevel(int ceiling);
 
   /** Returns the address of new hints, or 0 if there is no memory. */

@@ -15,12 +15,12 @@ public enum Isa {
     this.code = code;
   }
 
-  /** Returns the level that the native library knows by this number. */
+  /** Returns the instruction set that the native library knows by this number. */
   public static Isa ofCode(int code) {
-    return Arrays.stream(values()).filter(level -> level.code == code).findAny().orElseThrow();
+    return Arrays.stream(values()).filter(isa -> isa.code == code).findAny().orElseThrow();
   }
 
-  /** The number by which the native library knows this level. */
+  /** The number by which the native library knows this instruction set. */
   public int code() {
     return code;
   }

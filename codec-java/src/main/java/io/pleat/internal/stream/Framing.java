@@ -5,6 +5,8 @@ import java.io.OutputStream;
 /**
  * A stream format: its headers, its checksums and where its blocks end. Immutable and thread-safe.
  *
+ * <p>A frame is all that one stream writes, from its first header to its end, in any format.
+ *
  * <p>Buffering, closing and the state after an error belong to {@link FramedOutputStream} and
  * {@link FramedInputStream}, which are the same for every format.
  */

@@ -15,23 +15,26 @@ final class PleatVariant {
   static final String ON_THIS_CPU = "io.pleat.internal.pleat.PleatVariant#onThisCpu";
 
   private final Compressor compressor;
-  private final Isa level;
+  private final Isa isa;
   private final Framing framing;
 
-  private PleatVariant(Compressor compressor, Isa level) {
+  private PleatVariant(Compressor compressor, Isa isa) {
     this.compressor = compressor;
-    this.level = level;
+    this.isa = isa;
     Map<String, String> keys =
-        Map.of("pleat.compressor", compressor.name(), "pleat.cpu", level.name());
+        Map.of("pleat.compressor", compressor.name(), "pleat.cpu", isa.name());
     framing = new PleatFraming(Settings.from(keys, ""));
   }
 
-  /** Each compressor on each level that this CPU has; any other would only repeat one of them. */
+  /**
+   * Each compressor on each instruction set that this CPU has; any other would only repeat one of
+   * them.
+   */
   static Stream<PleatVariant> onThisCpu() {
     NativeLibrary.require();
     return Arrays.stream(Isa.values())
-        .filter(level -> Native.cpuLevel(level.code()) == level.code())
-        .flatMap(level -> Arrays.stream(Compressor.values()).map(c -> new PleatVariant(c, level)));
+        .filter(isa -> Native.cpuLevel(isa.code()) == isa.code())
+        .flatMap(isa -> Arrays.stream(Compressor.values()).map(c -> new PleatVariant(c, isa)));
   }
 
   Compressor compressor() {
@@ -44,6 +47,6 @@ final class PleatVariant {
 
   @Override
   public String toString() {
-    return compressor + " on " + level;
+    return compressor + " on " + isa;
   }
 }
