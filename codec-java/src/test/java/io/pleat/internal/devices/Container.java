@@ -1,13 +1,10 @@
 package io.pleat.internal.devices;
 
 import io.pleat.internal.buffer.Region;
-import io.pleat.internal.gzip.BgzfFraming;
-import io.pleat.internal.gzip.GzipFraming;
 import io.pleat.internal.gzip.GzipPages;
-import io.pleat.internal.gzip.ZlibFraming;
-import io.pleat.internal.pleat.PleatFraming;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.Framing;
 import io.pleat.internal.stream.Streams;
 import java.io.ByteArrayInputStream;
@@ -59,18 +56,8 @@ enum Container {
   }
 
   Framing framing(String engine) {
-    switch (this) {
-      case GZIP:
-        return new GzipFraming(settings(engine), DeflateLevel.DEFAULT);
-      case BGZF:
-        return new BgzfFraming(settings(engine), DeflateLevel.DEFAULT);
-      case ZLIB:
-        return new ZlibFraming(settings(engine), DeflateLevel.DEFAULT);
-      case FRAME:
-        return new PleatFraming(settings(engine));
-      default:
-        throw new IllegalStateException(this + " is not a stream");
-    }
+    Format format = this == FRAME ? Format.PLEAT_DEFLATE : Format.valueOf(name());
+    return format.framing(Map.of("pleat.engine", engine), DeflateLevel.DEFAULT);
   }
 
   private static GzipPages pages(String engine) {
@@ -78,7 +65,7 @@ enum Container {
   }
 
   private static Settings settings(String engine) {
-    return Settings.from(Map.of("pleat.engine", engine, "pleat.compressor", "deflate"), "");
+    return Settings.from(Map.of("pleat.engine", engine), "");
   }
 
   private static byte[] readAll(InputStream in) throws IOException {

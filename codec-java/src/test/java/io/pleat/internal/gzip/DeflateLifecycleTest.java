@@ -1,14 +1,15 @@
 package io.pleat.internal.gzip;
 
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.LifecycleContract;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @ParameterizedClass
-@EnumSource(Variant.class)
+@MethodSource(Format.OF_DEFLATE)
 final class DeflateLifecycleTest extends LifecycleContract {
 
-  DeflateLifecycleTest(Variant variant) {
-    super(variant.inSmallBlocks());
+  DeflateLifecycleTest(Format format) {
+    super(SmallBlocks.of(format));
   }
 }

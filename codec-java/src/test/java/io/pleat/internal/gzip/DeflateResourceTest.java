@@ -1,26 +1,28 @@
 package io.pleat.internal.gzip;
 
-import io.pleat.internal.settings.DeflateLevel;
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.ResourceContract;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
 @ParameterizedClass
-@EnumSource(value = Variant.class, names = "QAT", mode = EnumSource.Mode.EXCLUDE)
+@EnumSource(
+    value = Format.class,
+    names = {"RAW_DEFLATE", "ZLIB", "GZIP", "BGZF"})
 final class DeflateResourceTest extends ResourceContract {
   private static final int KIB = 1024;
 
-  private final Variant variant;
+  private final Format format;
 
-  DeflateResourceTest(Variant variant) {
-    super(variant.subjectAt(DeflateLevel.FAST));
-    this.variant = variant;
+  DeflateResourceTest(Format format) {
+    super(format.subject());
+    this.format = format;
   }
 
   /** A reader decodes more at once than a writer's block. */
   @Override
   protected int readerWorkspace() {
-    return PieceWriter.MAX_PIECE_SIZE + (variant == Variant.GZIP ? 896 * KIB : 256 * KIB);
+    return PieceWriter.MAX_PIECE_SIZE + (format == Format.GZIP ? 896 * KIB : 256 * KIB);
   }
 
   /** gzip's writer holds its open piece. */
@@ -38,7 +40,7 @@ final class DeflateResourceTest extends ResourceContract {
   /** A quarter of each block stays as the history of the next. */
   @Override
   protected int extraWrites() {
-    return variant == Variant.BGZF ? 0 : 3;
+    return format == Format.BGZF ? 0 : 3;
   }
 
   @Override

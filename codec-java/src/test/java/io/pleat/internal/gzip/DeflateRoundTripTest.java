@@ -1,14 +1,15 @@
 package io.pleat.internal.gzip;
 
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.RoundTripContract;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @ParameterizedClass
-@MethodSource("io.pleat.internal.gzip.Variant#worthTheirTime")
+@MethodSource(SmallBlocks.WORTH_THEIR_TIME)
 final class DeflateRoundTripTest extends RoundTripContract {
 
-  DeflateRoundTripTest(Variant variant) {
-    super(variant.inSmallBlocks());
+  DeflateRoundTripTest(Format format) {
+    super(SmallBlocks.of(format));
   }
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.pleat.internal.settings.DeflateLevel;
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.Framing;
 import io.pleat.internal.stream.Sample;
 import io.pleat.internal.stream.Streams;
@@ -47,22 +48,22 @@ final class ExchangeTest {
   void theJdkReadsEveryFramingAtEveryLevel(DeflateLevel level) throws IOException {
     boolean usual = level.code() <= 0 || level == DEFAULT;
     for (byte[] raw : List.of(new byte[0], new byte[1], usual ? RAW : Sample.ROWS.bytes(70_000))) {
-      for (Variant variant : List.of(Variant.RAW, Variant.ZLIB, Variant.GZIP, Variant.BGZF)) {
-        Framing framing = variant.framing(level);
+      for (Format format : List.of(Format.RAW_DEFLATE, Format.ZLIB, Format.GZIP, Format.BGZF)) {
+        Framing framing = format.framing(level);
         byte[] compressed = Streams.write(framing, raw);
 
-        assertArrayEquals(raw, readWithJdk(variant, compressed), variant.name());
-        assertArrayEquals(raw, Streams.read(framing, compressed), variant.name());
+        assertArrayEquals(raw, readWithJdk(format, compressed), format.name());
+        assertArrayEquals(raw, Streams.read(framing, compressed), format.name());
       }
     }
   }
 
   @ParameterizedTest
   @EnumSource(names = {"GZIP", "BGZF"})
-  void incompressibleBytesFillAWholePieceAtAnyLevel(Variant variant) throws IOException {
+  void incompressibleBytesFillAWholePieceAtAnyLevel(Format format) throws IOException {
     byte[] raw = Sample.RANDOM.bytes(1020 * 1024);
     for (DeflateLevel level : List.of(DeflateLevel.FAST, DeflateLevel.STORED, DEFAULT)) {
-      byte[] gzip = Streams.write(variant.framing(level), raw);
+      byte[] gzip = Streams.write(format.framing(level), raw);
 
       assertArrayEquals(raw, Gzips.readWithJdk(gzip));
       assertArrayEquals(raw, Gzips.read(gzip));
@@ -77,16 +78,17 @@ final class ExchangeTest {
       out.write(RAW);
     }
 
-    assertArrayEquals(RAW, Streams.read(Variant.ZLIB.framing(DEFAULT), zlib.toByteArray()));
-    assertArrayEquals(RAW, Streams.read(Variant.RAW.framing(DEFAULT), Gzips.deflate(RAW, level)));
+    assertArrayEquals(RAW, Streams.read(Format.ZLIB.framing(DEFAULT), zlib.toByteArray()));
+    assertArrayEquals(
+        RAW, Streams.read(Format.RAW_DEFLATE.framing(DEFAULT), Gzips.deflate(RAW, level)));
     assertArrayEquals(RAW, Gzips.read(Gzips.ordinary(RAW, level)));
   }
 
   @ParameterizedTest
   @EnumSource(names = {"GZIP", "BGZF"})
-  void gzipAndPythonReadPleatsGzip(Variant variant) throws Exception {
+  void gzipAndPythonReadPleatsGzip(Format format) throws Exception {
     byte[] small = Sample.TEXT.bytes(100_000);
-    Framing framing = variant.framing(DEFAULT);
+    Framing framing = format.framing(DEFAULT);
     byte[] gzip = join(Streams.write(framing, RAW), Streams.write(framing, small));
 
     assertArrayEquals(join(RAW, small), run(gzip, "gzip", "-d"));
@@ -101,7 +103,7 @@ final class ExchangeTest {
 
   @Test
   void exchangesZlibWithPython() throws Exception {
-    Framing zlib = Variant.ZLIB.framing(DeflateLevel.FAST);
+    Framing zlib = Format.ZLIB.framing(DeflateLevel.FAST);
 
     assertArrayEquals(RAW, python(Streams.write(zlib, RAW), "zlib.decompress(data)"));
     assertArrayEquals(RAW, Streams.read(zlib, python(RAW, "zlib.compress(data, 1)")));
@@ -109,7 +111,7 @@ final class ExchangeTest {
 
   @Test
   void bgzipIndexesPleatsBgzfAndSeeksInIt() throws Exception {
-    byte[] bgzf = Streams.write(Variant.BGZF.framing(DEFAULT), RAW);
+    byte[] bgzf = Streams.write(Format.BGZF.framing(DEFAULT), RAW);
     String file = Files.write(folder.resolve("data.gz"), bgzf).toString();
 
     assertArrayEquals(RAW, run(bgzf, "bgzip", "-d"));
@@ -131,14 +133,14 @@ final class ExchangeTest {
   @Test
   void decodesOtherProjectsFilesToTheirHashes() throws Exception {
     assumeTrue(Files.isDirectory(FORMATS), FORMATS + " is not there");
-    Map<String, Variant> variants =
-        Map.of("gzip", Variant.GZIP, "bgzf", Variant.BGZF, "zlib", Variant.ZLIB);
+    Map<String, Format> formats =
+        Map.of("gzip", Format.GZIP, "bgzf", Format.BGZF, "zlib", Format.ZLIB);
     int files = 0;
     for (String line : Files.readAllLines(FORMATS.resolve("INDEX.tsv"))) {
       String[] cells = line.split("\t", -1);
-      if (variants.containsKey(cells[1])) {
+      if (formats.containsKey(cells[1])) {
         byte[] file = Files.readAllBytes(FORMATS.resolve(cells[0]));
-        byte[] raw = Streams.read(variants.get(cells[1]).framing(DEFAULT), file);
+        byte[] raw = Streams.read(formats.get(cells[1]).framing(DEFAULT), file);
         BigInteger hash = new BigInteger(1, MessageDigest.getInstance("SHA-256").digest(raw));
         assertThat(String.format("%064x", hash)).as(cells[0]).isEqualTo(cells[3]);
         files++;
@@ -148,11 +150,11 @@ final class ExchangeTest {
     assertThat(files).isPositive();
   }
 
-  private static byte[] readWithJdk(Variant variant, byte[] compressed) throws IOException {
-    if (variant == Variant.GZIP || variant == Variant.BGZF) {
+  private static byte[] readWithJdk(Format format, byte[] compressed) throws IOException {
+    if (format == Format.GZIP || format == Format.BGZF) {
       return Gzips.readWithJdk(compressed);
     }
-    Inflater inflater = new Inflater(/* nowrap= */ variant == Variant.RAW);
+    Inflater inflater = new Inflater(/* nowrap= */ format == Format.RAW_DEFLATE);
     return new InflaterInputStream(new ByteArrayInputStream(compressed), inflater).readAllBytes();
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.Sample;
 import io.pleat.internal.stream.Streams;
 import java.io.ByteArrayInputStream;
@@ -51,7 +52,7 @@ final class GzipFormatTest {
     for (int size : new int[] {0, 1, 5000}) {
       byte[] raw = Sample.TEXT.bytes(size);
       byte[] gzip = Streams.write(Gzips.READER, raw);
-      byte[] body = Streams.write(Variant.RAW.framing(DEFAULT), raw);
+      byte[] body = Streams.write(Format.RAW_DEFLATE.framing(DEFAULT), raw);
 
       assertThat(hex(ByteBuffer.wrap(gzip), 10)).isEqualTo("1f8b08000000000000ff");
       assertThat(gzip).hasSize(18 + body.length);
@@ -69,11 +70,11 @@ final class GzipFormatTest {
 
   @Test
   void bgzfEndsWithTheBlockThatItsSpecificationGives() throws IOException {
-    byte[] empty = Streams.write(Variant.BGZF.framing(DEFAULT), new byte[0]);
+    byte[] empty = Streams.write(Format.BGZF.framing(DEFAULT), new byte[0]);
 
     assertThat(hex(ByteBuffer.wrap(empty), empty.length))
         .isEqualTo("1f8b08040000000000ff0600424302001b0003000000000000000000");
-    assertThat(Streams.write(Variant.BGZF.framing(DEFAULT), new byte[70_000])).endsWith(empty);
+    assertThat(Streams.write(Format.BGZF.framing(DEFAULT), new byte[70_000])).endsWith(empty);
   }
 
   @Test

@@ -19,6 +19,7 @@ import static org.junit.jupiter.api.Assertions.assertThrowsExactly;
 
 import io.pleat.internal.pleat.PleatFraming;
 import io.pleat.internal.settings.DeflateLevel;
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.FramedInputStream;
 import io.pleat.internal.stream.Framing;
 import io.pleat.internal.stream.PushDecompressor;
@@ -104,8 +105,8 @@ final class GzipReaderTest {
 
   @Test
   void namesOtherFormats() throws IOException {
-    Framing zlib = Variant.ZLIB.framing(DEFAULT);
-    Framing qat = Variant.QAT.framing(DEFAULT);
+    Framing zlib = Format.ZLIB.framing(DEFAULT);
+    Framing qat = Format.QAT.framing(DEFAULT);
 
     assertThat(refusalOf(Streams.write(zlib, text))).contains("looks like zlib");
     assertThat(refusalOf(QatFiles.block(text, 1000))).contains(".qat");
@@ -125,7 +126,7 @@ final class GzipReaderTest {
 
     assertThatIOException()
         .isThrownBy(
-            () -> Streams.read(Variant.ZLIB.framing(DEFAULT), join(header, deflate(text, 6))))
+            () -> Streams.read(Format.ZLIB.framing(DEFAULT), join(header, deflate(text, 6))))
         .withMessageContaining("preset dictionary");
   }
 
@@ -273,8 +274,8 @@ final class GzipReaderTest {
         join(QatFiles.bigEndian(text.length), QatFiles.bigEndian(plain.length), plain);
     byte[] qat = join(QatFiles.block(large, 218_422), new byte[4], software);
 
-    assertArrayEquals(join(large, text), Streams.read(Variant.QAT.framing(DEFAULT), qat));
-    assertThat(Streams.read(Variant.QAT.framing(DEFAULT), new byte[0])).isEmpty();
+    assertArrayEquals(join(large, text), Streams.read(Format.QAT.framing(DEFAULT), qat));
+    assertThat(Streams.read(Format.QAT.framing(DEFAULT), new byte[0])).isEmpty();
   }
 
   private static void assertReadsAsTheJdkDoes(byte[] gzip, byte[] raw) throws IOException {

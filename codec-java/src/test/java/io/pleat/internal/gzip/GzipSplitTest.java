@@ -20,6 +20,7 @@ import io.pleat.internal.buffer.DamagedBlockException;
 import io.pleat.internal.devices.Machine;
 import io.pleat.internal.loader.Jvm;
 import io.pleat.internal.settings.DeflateLevel;
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.FramedOutputStream;
 import io.pleat.internal.stream.Sample;
 import io.pleat.internal.stream.Streams;
@@ -181,9 +182,9 @@ final class GzipSplitTest {
 
   @ParameterizedTest
   @EnumSource(names = {"GZIP", "BGZF"})
-  void fullPiecesSpreadOverTheSplits(Variant variant) throws IOException {
+  void fullPiecesSpreadOverTheSplits(Format format) throws IOException {
     byte[] raw = Sample.ROWS.bytes(5_000_000);
-    byte[] file = Streams.write(variant.framing(FAST), raw);
+    byte[] file = Streams.write(format.framing(FAST), raw);
     List<byte[]> splits = Splits.ownBytes(file, file.length / 3, file.length / 3 * 2);
 
     assertThat(splits).allMatch(split -> split.length > 900_000);
@@ -348,7 +349,7 @@ final class GzipSplitTest {
     assumeTrue(Boolean.getBoolean("tests.all"), "slow: set tests.all");
     byte[] chunk = new byte[1 << 20];
     ByteArrayOutputStream sink = new ByteArrayOutputStream();
-    try (OutputStream out = new FramedOutputStream(Variant.GZIP.framing(FAST), sink)) {
+    try (OutputStream out = new FramedOutputStream(Format.GZIP.framing(FAST), sink)) {
       for (int i = 0; i < 4200; i++) {
         out.write(chunk);
       }

@@ -14,10 +14,10 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 
 /** The pieces and the inflater with no header and no checksum (RFC 1951) to hide their faults. */
-final class RawDeflateFraming implements Framing {
+public final class RawDeflateFraming implements Framing {
   private final DeflateCodec codec;
 
-  RawDeflateFraming(Settings settings, DeflateLevel hostLevel) {
+  public RawDeflateFraming(Settings settings, DeflateLevel hostLevel) {
     codec = DeflateCodec.of(settings, hostLevel);
   }
 

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import io.pleat.internal.buffer.Region;
 import io.pleat.internal.settings.DeflateLevel;
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.FramedOutputStream;
 import io.pleat.internal.stream.Sample;
 import io.pleat.internal.stream.Streams;
@@ -37,7 +38,7 @@ final class SizeTest {
         Columns.of(ALL ? 2048 * KIB : 256 * KIB).entrySet()) {
       byte[] raw = column.getValue().get();
       long limit = limit(raw, level, level == FAST ? 1.1 : 1.05);
-      byte[] gzip = Streams.write(Variant.GZIP.framing(level), raw);
+      byte[] gzip = Streams.write(Format.GZIP.framing(level), raw);
       assertArrayEquals(raw, Gzips.readWithJdk(gzip), column.getKey());
       check(column.getKey() + " as gzip", gzip.length, limit);
       check(column.getKey() + " as a page", sizeOfPage(raw, level), limit);
@@ -70,9 +71,9 @@ final class SizeTest {
         System.arraycopy(once, 0, raw, at, period);
       }
       long limit = limit(raw, level, 1.05);
-      byte[] gzip = Streams.write(Variant.GZIP.framing(level), raw);
+      byte[] gzip = Streams.write(Format.GZIP.framing(level), raw);
       check(period + " as gzip", gzip.length, limit);
-      check(period + " as zlib", Streams.write(Variant.ZLIB.framing(level), raw).length, limit);
+      check(period + " as zlib", Streams.write(Format.ZLIB.framing(level), raw).length, limit);
 
       assertArrayEquals(raw, Gzips.readWithJdk(gzip));
       assertArrayEquals(raw, Splits.readAll(gzip, Splits.every(gzip.length / 5, gzip)));
@@ -84,7 +85,7 @@ final class SizeTest {
   @EnumSource(names = {"TEXT", "ROWS", "RANDOM"})
   void ordinaryDataKeepsItsSplitPoints(Sample sample) throws IOException {
     byte[] raw = sample.bytes(4 * KIB * KIB);
-    byte[] gzip = Streams.write(Variant.GZIP.framing(DEFAULT), raw);
+    byte[] gzip = Streams.write(Format.GZIP.framing(DEFAULT), raw);
 
     assertThat((long) gzip.length).isLessThanOrEqualTo(limit(raw, DEFAULT, 1.05));
     assertThat(Splits.ownBytes(gzip, gzip.length / 3, gzip.length / 3 * 2))
@@ -96,7 +97,7 @@ final class SizeTest {
   void aGzipWriterHoldsBackLittleOfWhatDoesNotCompress() throws IOException {
     byte[] raw = Sample.RANDOM.bytes(2 * KIB * KIB);
     ByteArrayOutputStream sink = new ByteArrayOutputStream();
-    try (OutputStream out = new FramedOutputStream(Variant.GZIP.framing(DEFAULT), sink)) {
+    try (OutputStream out = new FramedOutputStream(Format.GZIP.framing(DEFAULT), sink)) {
       for (int done = 0; done < raw.length; done += KIB) {
         out.write(raw, done, KIB);
         assertThat(done - sink.size()).isLessThan(256 * KIB);

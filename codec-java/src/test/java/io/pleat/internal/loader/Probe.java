@@ -45,7 +45,7 @@ public final class Probe {
   /** Sends rows through every format, and says who did it. */
   public static void work() throws IOException {
     byte[] raw = Sample.ROWS.bytes(20_000);
-    for (Format format : Format.values()) {
+    for (Format format : Format.written()) {
       if (!Arrays.equals(raw, format.read(Map.of(), format.write(Map.of(), raw)))) {
         throw new AssertionError(format);
       }

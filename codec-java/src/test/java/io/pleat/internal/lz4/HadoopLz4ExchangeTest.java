@@ -1,13 +1,13 @@
 package io.pleat.internal.lz4;
 
-import static io.pleat.internal.lz4.Lz4Format.HADOOP;
-import static io.pleat.internal.lz4.Lz4Format.SETTINGS;
+import static io.pleat.internal.stream.Format.LZ4_HADOOP;
 import static io.pleat.internal.stream.Streams.join;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
+import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.Framing;
 import io.pleat.internal.stream.PushedReading;
 import io.pleat.internal.stream.Sample;
@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Streams go both ways between Pleat and Hadoop's Lz4Codec. */
 @Tag("plain-java")
 final class HadoopLz4ExchangeTest {
+  private static final Settings SETTINGS = Settings.fromSystemProperties();
   private final StockHadoopLz4 stock = new StockHadoopLz4(256 * 1024);
 
   @ParameterizedTest
@@ -46,7 +47,7 @@ final class HadoopLz4ExchangeTest {
           new StockHadoopLz4(bufferSize)
               .compress(raw, () -> 1 + random.nextInt(1 + ((4 * bufferSize) >> random.nextInt(6))));
 
-      assertArrayEquals(raw, HADOOP.decompress(theirs), "seed " + seed);
+      assertArrayEquals(raw, LZ4_HADOOP.decompress(theirs), "seed " + seed);
       assertArrayEquals(raw, PushedReading.decode(sameBuffer, theirs, 3 * bufferSize / 2));
     }
   }
@@ -55,7 +56,8 @@ final class HadoopLz4ExchangeTest {
   void readsAChunkLargerThanThoseThatArePaired() throws IOException {
     byte[] raw = Bytes.mixed(11 << 20);
 
-    assertArrayEquals(raw, HADOOP.decompress(new StockHadoopLz4(5 << 20).compressInOneWrite(raw)));
+    assertArrayEquals(
+        raw, LZ4_HADOOP.decompress(new StockHadoopLz4(5 << 20).compressInOneWrite(raw)));
   }
 
   @Test
@@ -65,13 +67,13 @@ final class HadoopLz4ExchangeTest {
     assertThat(theirs).startsWith(Bytes.bigEndian(raw.length)).endsWith(Bytes.bigEndian(0));
 
     assertArrayEquals(raw, stock.decompress(join(theirs, theirs)));
-    assertArrayEquals(join(raw, raw), HADOOP.decompress(join(theirs, theirs)));
+    assertArrayEquals(join(raw, raw), LZ4_HADOOP.decompress(join(theirs, theirs)));
   }
 
   @Test
   void hadoopReadsPleatsStreamsLaidEndToEnd() throws IOException {
     byte[] raw = Bytes.mixed(2 * 261_100);
-    byte[] ours = HADOOP.compress(raw);
+    byte[] ours = LZ4_HADOOP.compress(raw);
 
     assertThat(ours).startsWith(Bytes.bigEndian(261_100));
     assertArrayEquals(join(raw, raw), stock.decompress(join(ours, ours)));
@@ -81,9 +83,9 @@ final class HadoopLz4ExchangeTest {
   void anEmptyStreamHasHadoopsBytesAndNoBytesAtAllAreOneToo() throws IOException {
     byte[] none = {};
 
-    assertArrayEquals(stock.compressInOneWrite(none), HADOOP.compress(none));
+    assertArrayEquals(stock.compressInOneWrite(none), LZ4_HADOOP.compress(none));
     assertThat(stock.decompress(none)).isEmpty();
-    assertThat(HADOOP.decompress(none)).isEmpty();
+    assertThat(LZ4_HADOOP.decompress(none)).isEmpty();
   }
 
   @Test
@@ -97,7 +99,7 @@ final class HadoopLz4ExchangeTest {
     for (int length = 1; length < theirs.length - 4; length++) {
       byte[] cut = Arrays.copyOf(theirs, length);
       assertThatIOException()
-          .isThrownBy(() -> HADOOP.decompress(cut))
+          .isThrownBy(() -> LZ4_HADOOP.decompress(cut))
           .withMessageContaining("cut short at byte " + length + ",");
     }
   }

@@ -1,6 +1,6 @@
 package io.pleat.internal.lz4;
 
-import static io.pleat.internal.lz4.Lz4Format.BLOCK;
+import static io.pleat.internal.stream.Format.LZ4_BLOCK;
 import static io.pleat.internal.stream.Streams.join;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 final class Lz4BlockBatchTest {
   private static final byte[] RAW = Sample.TEXT.bytes(300);
 
-  private final Framing framing = BLOCK.framing();
+  private final Framing framing = LZ4_BLOCK.framing();
   private final byte[] stream = stock(RAW);
 
   @Test

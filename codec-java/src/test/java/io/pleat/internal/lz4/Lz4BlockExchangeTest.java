@@ -1,13 +1,13 @@
 package io.pleat.internal.lz4;
 
-import static io.pleat.internal.lz4.Lz4Format.BLOCK;
-import static io.pleat.internal.lz4.Lz4Format.SETTINGS;
+import static io.pleat.internal.stream.Format.LZ4_BLOCK;
 import static io.pleat.internal.stream.Streams.join;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
+import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.Sample;
 import io.pleat.internal.stream.Streams;
 import java.io.ByteArrayInputStream;
@@ -26,6 +26,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** LZ4Block streams go both ways between Pleat and lz4-java, whose streams Spark uses. */
 final class Lz4BlockExchangeTest {
+  private static final Settings SETTINGS = Settings.fromSystemProperties();
+
   @ParameterizedTest
   @ValueSource(ints = {64, 65, 1024, 1025, 32768, 50_000, 131_072, 600_000, 1 << 21, 1 << 25})
   void eachReadsWhatTheOtherWritesAtAnyBlockSize(int blockSize) throws IOException {
@@ -34,7 +36,7 @@ final class Lz4BlockExchangeTest {
     byte[] theirs = stockCompress(raw, blockSize);
 
     assertArrayEquals(raw, stockDecompress(ours));
-    assertArrayEquals(raw, BLOCK.decompress(theirs));
+    assertArrayEquals(raw, LZ4_BLOCK.decompress(theirs));
     assertThat(ours[8] & 0x0F).as("the size class").isEqualTo(theirs[8] & 0x0F);
     assertThat((double) ours.length).isLessThanOrEqualTo(1.01 * theirs.length);
   }
@@ -44,13 +46,13 @@ final class Lz4BlockExchangeTest {
     byte[] raw = new byte[(1 << 25) + 1];
     raw[raw.length / 2] = 1;
 
-    assertArrayEquals(raw, BLOCK.decompress(stockCompress(raw, 1 << 25)));
+    assertArrayEquals(raw, LZ4_BLOCK.decompress(stockCompress(raw, 1 << 25)));
   }
 
   @Test
   void emptyAndStoredStreamsHaveTheStockBytes() throws IOException {
     for (byte[] raw : new byte[][] {{}, {7}, Sample.RANDOM.bytes(70_000)}) {
-      assertArrayEquals(stockCompress(raw, 32768), BLOCK.compress(raw));
+      assertArrayEquals(stockCompress(raw, 32768), LZ4_BLOCK.compress(raw));
     }
   }
 
@@ -61,12 +63,12 @@ final class Lz4BlockExchangeTest {
     byte[] joined =
         join(
             stockCompress(raw, 4096),
-            BLOCK.compress(none),
-            BLOCK.compress(raw),
+            LZ4_BLOCK.compress(none),
+            LZ4_BLOCK.compress(raw),
             stockCompress(none, 64),
             stockCompress(raw, 1 << 20));
 
-    assertArrayEquals(join(raw, raw, raw), BLOCK.decompress(joined));
+    assertArrayEquals(join(raw, raw, raw), LZ4_BLOCK.decompress(joined));
     assertArrayEquals(join(raw, raw, raw), stockDecompress(joined));
   }
 
@@ -90,7 +92,7 @@ final class Lz4BlockExchangeTest {
       }
     }
 
-    assertArrayEquals(raw, BLOCK.decompress(sink.toByteArray()));
+    assertArrayEquals(raw, LZ4_BLOCK.decompress(sink.toByteArray()));
   }
 
   /** Spark's own reader takes the first for a clean end. Neither can see the second. */
@@ -102,9 +104,9 @@ final class Lz4BlockExchangeTest {
 
     assertArrayEquals(raw, stockDecompress(cut));
     assertThatIOException()
-        .isThrownBy(() -> BLOCK.decompress(cut))
+        .isThrownBy(() -> LZ4_BLOCK.decompress(cut))
         .withMessageContaining("before its end mark");
-    assertArrayEquals(join(raw, raw), BLOCK.decompress(join(cut, whole)));
+    assertArrayEquals(join(raw, raw), LZ4_BLOCK.decompress(join(cut, whole)));
   }
 
   @ParameterizedTest

@@ -3,18 +3,20 @@ package io.pleat.internal.lz4;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.pleat.internal.stream.DamageContract;
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.Sample;
 import java.io.IOException;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @ParameterizedClass
-@EnumSource(Lz4Format.class)
+@MethodSource(Format.OF_LZ4)
 final class Lz4DamageTest extends DamageContract {
-  private final Lz4Format format;
+  private final Format format;
 
-  Lz4DamageTest(Lz4Format format) {
+  Lz4DamageTest(Format format) {
     super(format.subject());
     this.format = format;
   }
@@ -22,7 +24,7 @@ final class Lz4DamageTest extends DamageContract {
   /** An LZ4Block stream has no header of its own, so its first block looks like any other. */
   @Override
   protected boolean noticesACutBeforeAnotherStream() {
-    return format == Lz4Format.FRAME;
+    return format == Format.LZ4_FRAME;
   }
 
   @Override

@@ -1,7 +1,7 @@
 package io.pleat.internal.lz4;
 
 import static io.pleat.internal.lz4.Bytes.littleEndian;
-import static io.pleat.internal.lz4.Lz4Format.FRAME;
+import static io.pleat.internal.stream.Format.LZ4_FRAME;
 import static io.pleat.internal.stream.Streams.join;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -38,7 +38,7 @@ final class Lz4FrameExchangeTest {
   @ValueSource(ints = {0, 1, 1000, 262_144, 262_145, 2_000_000})
   void theCommandAndLz4JavaReadWhatPleatWrites(int size) throws Exception {
     byte[] raw = Bytes.mixed(size);
-    byte[] ours = FRAME.compress(raw);
+    byte[] ours = LZ4_FRAME.compress(raw);
 
     assertArrayEquals(raw, lz4("-d", ours));
     assertArrayEquals(raw, new LZ4FrameInputStream(new ByteArrayInputStream(ours)).readAllBytes());
@@ -65,8 +65,8 @@ final class Lz4FrameExchangeTest {
     for (byte[] raw : new byte[][] {{}, {1}, large}) {
       byte[] theirs = lz4(options, raw);
 
-      assertArrayEquals(raw, FRAME.decompress(theirs));
-      assertArrayEquals(raw, PushedReading.decode(FRAME.framing(), theirs, 50_001));
+      assertArrayEquals(raw, LZ4_FRAME.decompress(theirs));
+      assertArrayEquals(raw, PushedReading.decode(LZ4_FRAME.framing(), theirs, 50_001));
     }
   }
 
@@ -79,7 +79,7 @@ final class Lz4FrameExchangeTest {
     byte[] theirs = lz4("-9 -BD -B4", join(repeats));
     assertThat(theirs).hasSizeLessThan(2 * noise.length);
 
-    assertArrayEquals(join(repeats), FRAME.decompress(theirs));
+    assertArrayEquals(join(repeats), LZ4_FRAME.decompress(theirs));
   }
 
   @Test
@@ -96,7 +96,7 @@ final class Lz4FrameExchangeTest {
       }
     }
 
-    assertArrayEquals(raw, FRAME.decompress(sink.toByteArray()));
+    assertArrayEquals(raw, LZ4_FRAME.decompress(sink.toByteArray()));
   }
 
   @Test
@@ -104,7 +104,7 @@ final class Lz4FrameExchangeTest {
     byte[] raw = Sample.TEXT.bytes(100_000);
     List<byte[]> frames =
         List.of(
-            FRAME.compress(raw),
+            LZ4_FRAME.compress(raw),
             lz4("-BD -B4", raw),
             lz4("-l", raw),
             join(littleEndian(0x184D2A50), littleEndian(0)),
@@ -112,7 +112,7 @@ final class Lz4FrameExchangeTest {
     for (byte[] first : frames) {
       for (byte[] second : frames) {
         byte[] both = join(first, second);
-        assertArrayEquals(lz4("-d", both), FRAME.decompress(both));
+        assertArrayEquals(lz4("-d", both), LZ4_FRAME.decompress(both));
       }
     }
   }
@@ -124,7 +124,7 @@ final class Lz4FrameExchangeTest {
     for (int length = 0; length < theirs.length; length++) {
       byte[] cut = Arrays.copyOf(theirs, length);
       assertThatIOException()
-          .isThrownBy(() -> FRAME.decompress(cut))
+          .isThrownBy(() -> LZ4_FRAME.decompress(cut))
           .withMessageContaining("cut short at byte " + length + ",");
     }
   }
@@ -136,7 +136,7 @@ final class Lz4FrameExchangeTest {
     byte[] theirs = lz4("-D dictionary", raw);
 
     assertThatIOException()
-        .isThrownBy(() -> FRAME.decompress(theirs))
+        .isThrownBy(() -> LZ4_FRAME.decompress(theirs))
         .withMessageContaining("needs a dictionary");
   }
 

@@ -1,14 +1,15 @@
 package io.pleat.internal.lz4;
 
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.LifecycleContract;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @ParameterizedClass
-@EnumSource(Lz4Format.class)
+@MethodSource(Format.OF_LZ4)
 final class Lz4LifecycleTest extends LifecycleContract {
 
-  Lz4LifecycleTest(Lz4Format format) {
+  Lz4LifecycleTest(Format format) {
     super(format.subject());
   }
 }

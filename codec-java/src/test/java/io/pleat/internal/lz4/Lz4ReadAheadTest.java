@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.FrameWriter;
 import io.pleat.internal.stream.FramedInputStream;
 import io.pleat.internal.stream.Sample;
@@ -16,21 +17,21 @@ import java.io.InputStream;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The next block is taken along if it is there, and never at the cost of the one before it. */
 @ParameterizedClass
-@EnumSource(Lz4Format.class)
+@MethodSource(Format.OF_LZ4)
 final class Lz4ReadAheadTest {
   private static final int BLOCK_SIZE = 400;
   private static final byte[] RAW = Sample.TEXT.bytes(2 * BLOCK_SIZE);
   private static final byte[] FIRST = Arrays.copyOf(RAW, BLOCK_SIZE);
 
-  private final Lz4Format format;
+  private final Format format;
   private final byte[] twoBlocks;
   private final int firstEnd;
 
-  Lz4ReadAheadTest(Lz4Format format) throws IOException {
+  Lz4ReadAheadTest(Format format) throws IOException {
     this.format = format;
     ByteArrayOutputStream sink = new ByteArrayOutputStream();
     FrameWriter writer = format.framing().newWriter(sink);

@@ -3,15 +3,17 @@ package io.pleat.internal.lz4;
 import static io.pleat.internal.lz4.Bytes.ascii;
 import static io.pleat.internal.lz4.Bytes.bigEndian;
 import static io.pleat.internal.lz4.Bytes.littleEndian;
-import static io.pleat.internal.lz4.Lz4Format.BLOCK;
-import static io.pleat.internal.lz4.Lz4Format.FRAME;
-import static io.pleat.internal.lz4.Lz4Format.HADOOP;
+import static io.pleat.internal.stream.Format.LZ4_BLOCK;
+import static io.pleat.internal.stream.Format.LZ4_FRAME;
+import static io.pleat.internal.stream.Format.LZ4_HADOOP;
 import static io.pleat.internal.stream.Streams.join;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrowsExactly;
 
 import io.pleat.internal.pleat.PleatFraming;
+import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.Allocations;
+import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.Sample;
 import io.pleat.internal.stream.Streams;
 import java.io.ByteArrayOutputStream;
@@ -25,7 +27,7 @@ import net.jpountz.xxhash.XXHashFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.xerial.snappy.Snappy;
 
 /** Streams that break their format's rules or are of another, and what is said of them. */
@@ -39,18 +41,18 @@ final class Lz4RefusalTest {
   private static final byte[] LINKED = Bytes.of(0x40, 0x40);
 
   @ParameterizedTest
-  @EnumSource
-  void bytesOfAnotherFormatAreNamedAtTheStartOrAfterAStream(Lz4Format format) throws IOException {
+  @MethodSource(Format.OF_LZ4)
+  void bytesOfAnotherFormatAreNamedAtTheStartOrAfterAStream(Format format) throws IOException {
     ByteArrayOutputStream gzip = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(gzip)) {
       out.write(TEXT);
     }
     Map<String, byte[]> streams =
         Map.of(
-            "Spark's lz4 (LZ4Block)", BLOCK.compress(TEXT),
-            "Hadoop's blocks", HADOOP.compress(TEXT),
-            "an LZ4 frame", FRAME.compress(TEXT),
-            "a Pleat frame", Streams.write(new PleatFraming(Lz4Format.SETTINGS), TEXT),
+            "Spark's lz4 (LZ4Block)", LZ4_BLOCK.compress(TEXT),
+            "Hadoop's blocks", LZ4_HADOOP.compress(TEXT),
+            "an LZ4 frame", LZ4_FRAME.compress(TEXT),
+            "a Pleat frame", Streams.write(new PleatFraming(Settings.fromSystemProperties()), TEXT),
             "gzip", gzip.toByteArray());
     byte[] own = format.compress(TEXT);
     streams.forEach(
@@ -67,30 +69,31 @@ final class Lz4RefusalTest {
   void whatHasNoMagicIsSuggestedByHadoopsReader() throws IOException {
     byte[] snappy = Snappy.compress(TEXT);
 
-    assertThat(errorOf(HADOOP, join(bigEndian(TEXT.length), bigEndian(snappy.length), snappy)))
+    assertThat(errorOf(LZ4_HADOOP, join(bigEndian(TEXT.length), bigEndian(snappy.length), snappy)))
         .contains("Hadoop's snappy");
-    assertThat(errorOf(HADOOP, LZ4Factory.safeInstance().fastCompressor().compress(TEXT)))
+    assertThat(errorOf(LZ4_HADOOP, LZ4Factory.safeInstance().fastCompressor().compress(TEXT)))
         .contains("a bare LZ4 block");
   }
 
   @Test
   void aHugeSizeIsRefusedBeforeAnythingIsAllocated() throws IOException {
     int huge = Integer.MAX_VALUE;
-    assertRefusedCheaply(BLOCK, blockHeader(0x2F, 100, huge), "its limit is 33554432");
-    assertRefusedCheaply(BLOCK, blockHeader(0x25, 200, 32769), "its limit is 32768");
-    assertRefusedCheaply(BLOCK, blockHeader(0x2F, 100, -1), "claims 4294967295 bytes");
-    assertRefusedCheaply(BLOCK, blockHeader(0x2F, huge, 100), "impossible body");
-    assertRefusedCheaply(BLOCK, blockHeader(0x2F, 100, 1 << 25), "impossible body");
-    assertRefusedCheaply(BLOCK, blockHeader(0x1F, 100, 1 << 25), "impossible body");
-    assertRefusedCheaply(HADOOP, join(bigEndian(huge), bigEndian(huge)), "limit of a chunk");
-    assertRefusedCheaply(HADOOP, join(bigEndian(100), bigEndian(1 << 25)), "claims a chunk");
-    assertRefusedCheaply(HADOOP, join(bigEndian(-1), bigEndian(100)), "claims a chunk");
+    assertRefusedCheaply(LZ4_BLOCK, blockHeader(0x2F, 100, huge), "its limit is 33554432");
+    assertRefusedCheaply(LZ4_BLOCK, blockHeader(0x25, 200, 32769), "its limit is 32768");
+    assertRefusedCheaply(LZ4_BLOCK, blockHeader(0x2F, 100, -1), "claims 4294967295 bytes");
+    assertRefusedCheaply(LZ4_BLOCK, blockHeader(0x2F, huge, 100), "impossible body");
+    assertRefusedCheaply(LZ4_BLOCK, blockHeader(0x2F, 100, 1 << 25), "impossible body");
+    assertRefusedCheaply(LZ4_BLOCK, blockHeader(0x1F, 100, 1 << 25), "impossible body");
+    assertRefusedCheaply(LZ4_HADOOP, join(bigEndian(huge), bigEndian(huge)), "limit of a chunk");
+    assertRefusedCheaply(LZ4_HADOOP, join(bigEndian(100), bigEndian(1 << 25)), "claims a chunk");
+    assertRefusedCheaply(LZ4_HADOOP, join(bigEndian(-1), bigEndian(100)), "claims a chunk");
     assertRefusedCheaply(
-        HADOOP, join(bigEndian(huge), sizedBigEndian(Bytes.of(0x10, 'a'))), "cut short");
-    assertRefusedCheaply(FRAME, join(header(INDEPENDENT), littleEndian(65537)), "limit is 65536");
-    assertRefusedCheaply(FRAME, join(littleEndian(0x184D2A50), littleEndian(-1)), "cut short");
+        LZ4_HADOOP, join(bigEndian(huge), sizedBigEndian(Bytes.of(0x10, 'a'))), "cut short");
     assertRefusedCheaply(
-        FRAME, join(littleEndian(0x184C2102), littleEndian(huge)), "Not the LZ4 frame format");
+        LZ4_FRAME, join(header(INDEPENDENT), littleEndian(65537)), "limit is 65536");
+    assertRefusedCheaply(LZ4_FRAME, join(littleEndian(0x184D2A50), littleEndian(-1)), "cut short");
+    assertRefusedCheaply(
+        LZ4_FRAME, join(littleEndian(0x184C2102), littleEndian(huge)), "Not the LZ4 frame format");
   }
 
   @Test
@@ -98,7 +101,7 @@ final class Lz4RefusalTest {
     int rawSize = (64 << 20) + 1;
     byte[] chunk = LZ4Factory.fastestInstance().fastCompressor().compress(new byte[rawSize]);
 
-    assertThat(errorOf(HADOOP, join(bigEndian(rawSize), sizedBigEndian(chunk))))
+    assertThat(errorOf(LZ4_HADOOP, join(bigEndian(rawSize), sizedBigEndian(chunk))))
         .contains("limit of 67108864 bytes");
   }
 
@@ -106,28 +109,29 @@ final class Lz4RefusalTest {
   void aBlockOfAnotherSizeThanItsHeaderGivesIsRefused() {
     byte[] block = LZ4Factory.safeInstance().fastCompressor().compress(TEXT);
 
-    assertThat(errorOf(BLOCK, join(blockHeader(0x25, block.length, TEXT.length + 1), block)))
+    assertThat(errorOf(LZ4_BLOCK, join(blockHeader(0x25, block.length, TEXT.length + 1), block)))
         .contains("block at byte 0 is shorter than its header says");
-    assertThat(errorOf(BLOCK, join(blockHeader(0x25, block.length, TEXT.length - 1), block)))
+    assertThat(errorOf(LZ4_BLOCK, join(blockHeader(0x25, block.length, TEXT.length - 1), block)))
         .contains("block at byte 0");
-    assertThat(errorOf(HADOOP, join(bigEndian(TEXT.length - 1), sizedBigEndian(block))))
+    assertThat(errorOf(LZ4_HADOOP, join(bigEndian(TEXT.length - 1), sizedBigEndian(block))))
         .contains("block at byte 0 is malformed");
   }
 
   @Test
   void aDamagedBlockInABatchIsReportedAtItsOwnByte() throws IOException {
-    byte[] stream = BLOCK.compress(Sample.RANDOM.bytes(4 * 32768));
+    byte[] stream = LZ4_BLOCK.compress(Sample.RANDOM.bytes(4 * 32768));
     int third = 2 * (21 + 32768);
     stream[third + 100] ^= 1;
 
-    assertThat(errorOf(BLOCK, stream)).contains("block at byte " + third + " fails its checksum");
+    assertThat(errorOf(LZ4_BLOCK, stream))
+        .contains("block at byte " + third + " fails its checksum");
   }
 
   @Test
   void aMatchCannotReachBeyondWhatItsBlockMaySee() throws IOException {
     byte[] stored = join(littleEndian(0x80000004), ascii("fold"));
     byte[] linked = join(header(LINKED), stored, matchBlock(5), END_MARK);
-    assertThat(FRAME.decompress(linked)).isEqualTo(ascii("fold-folddone in order"));
+    assertThat(LZ4_FRAME.decompress(linked)).isEqualTo(ascii("fold-folddone in order"));
 
     for (byte[] stream :
         new byte[][] {
@@ -136,7 +140,7 @@ final class Lz4RefusalTest {
           join(header(INDEPENDENT), stored, matchBlock(5), END_MARK),
           join(linked, header(LINKED), matchBlock(5), END_MARK)
         }) {
-      assertThat(errorOf(FRAME, stream)).contains("is malformed");
+      assertThat(errorOf(LZ4_FRAME, stream)).contains("is malformed");
     }
   }
 
@@ -145,7 +149,7 @@ final class Lz4RefusalTest {
     byte[] empty = join(littleEndian(0x80000000), littleEndian(1), Bytes.of(0));
     byte[] stored = join(littleEndian(0x80000004), ascii("fold"));
     for (byte[] descriptor : new byte[][] {INDEPENDENT, LINKED}) {
-      assertThat(FRAME.decompress(join(header(descriptor), empty, stored, empty, END_MARK)))
+      assertThat(LZ4_FRAME.decompress(join(header(descriptor), empty, stored, empty, END_MARK)))
           .isEqualTo(ascii("fold"));
     }
   }
@@ -154,37 +158,38 @@ final class Lz4RefusalTest {
   void aFramesContentMustHaveItsStatedSize() throws IOException {
     byte[] blocks = join(littleEndian(0x80000004), ascii("fold"), END_MARK);
 
-    assertThat(FRAME.decompress(join(sizedHeader(4, 0), blocks))).isEqualTo(ascii("fold"));
-    assertThat(errorOf(FRAME, join(sizedHeader(3, 0), blocks))).contains("frame's size of 3");
-    assertThat(errorOf(FRAME, join(sizedHeader(4, 1), blocks))).contains("4 bytes, not 4294967300");
+    assertThat(LZ4_FRAME.decompress(join(sizedHeader(4, 0), blocks))).isEqualTo(ascii("fold"));
+    assertThat(errorOf(LZ4_FRAME, join(sizedHeader(3, 0), blocks))).contains("frame's size of 3");
+    assertThat(errorOf(LZ4_FRAME, join(sizedHeader(4, 1), blocks)))
+        .contains("4 bytes, not 4294967300");
   }
 
   @Test
   void aBlockThatIsLostFromAFrameFailsTheContentsChecksum() throws IOException {
-    byte[] frame = FRAME.compress(Sample.RANDOM.bytes(300_000));
+    byte[] frame = LZ4_FRAME.compress(Sample.RANDOM.bytes(300_000));
     byte[] rest = Arrays.copyOfRange(frame, 7 + 4 + 262_144 + 4, frame.length);
 
-    assertThat(errorOf(FRAME, join(Arrays.copyOf(frame, 7), rest)))
+    assertThat(errorOf(LZ4_FRAME, join(Arrays.copyOf(frame, 7), rest)))
         .contains("content fails its checksum");
   }
 
   @Test
   void aFrameThatNamesADictionaryOrUsesWhatIsReservedIsRefused() {
-    assertThat(errorOf(FRAME, header(join(Bytes.of(0x61, 0x40), littleEndian(77)))))
+    assertThat(errorOf(LZ4_FRAME, header(join(Bytes.of(0x61, 0x40), littleEndian(77)))))
         .contains("dictionary 77");
     for (int descriptor : new int[] {0x2040, 0xA040, 0x6240, 0x6030, 0x6041, 0x60C0}) {
-      assertThat(errorOf(FRAME, header(Bytes.of(descriptor >> 8, descriptor))))
+      assertThat(errorOf(LZ4_FRAME, header(Bytes.of(descriptor >> 8, descriptor))))
           .contains("unknown descriptor 0x" + Integer.toHexString(descriptor));
     }
   }
 
-  private static void assertRefusedCheaply(Lz4Format format, byte[] stream, String message)
+  private static void assertRefusedCheaply(Format format, byte[] stream, String message)
       throws IOException {
     assertThat(errorOf(format, stream)).contains(message);
     assertThat(Allocations.of(() -> errorOf(format, stream))).isLessThan(256 * 1024);
   }
 
-  private static String errorOf(Lz4Format format, byte[] stream) {
+  private static String errorOf(Format format, byte[] stream) {
     return assertThrowsExactly(IOException.class, () -> format.decompress(stream)).getMessage();
   }
 

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrowsExactly;
 
 import io.pleat.internal.buffer.Region;
+import io.pleat.internal.settings.Settings;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,19 +24,19 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Pages in each framing that writers have used under Parquet's old LZ4 id. */
 @Tag("plain-java")
 final class ParquetLz4PagesTest {
-  private final ParquetLz4Pages pages = new ParquetLz4Pages(Lz4Format.SETTINGS);
+  private final ParquetLz4Pages pages = new ParquetLz4Pages(Settings.fromSystemProperties());
 
   enum Writer {
     HADOOP_BLOCKS,
     HADOOP_CHUNKS,
     BARE_BLOCK,
-    FRAME;
+    LZ4_FRAME;
 
     byte[] page(byte[] raw) throws IOException {
       if (this == BARE_BLOCK) {
         return LZ4Factory.fastestInstance().fastCompressor().compress(raw);
       }
-      if (this == FRAME) {
+      if (this == LZ4_FRAME) {
         ByteArrayOutputStream sink = new ByteArrayOutputStream();
         try (OutputStream out = new LZ4FrameOutputStream(sink, BLOCKSIZE.SIZE_64KB)) {
           out.write(raw);

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.pleat.internal.buffer.Region;
+import io.pleat.internal.settings.Settings;
+import io.pleat.internal.stream.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,9 +41,10 @@ final class SharedLz4FilesTest {
   private static byte[] decode(String format, byte[] file, int rawSize) throws IOException {
     if (format.equals("lz4 raw block")) {
       byte[] raw = new byte[rawSize];
-      new ParquetLz4Pages(Lz4Format.SETTINGS).decompress(Region.of(file), Region.of(raw));
+      new ParquetLz4Pages(Settings.fromSystemProperties())
+          .decompress(Region.of(file), Region.of(raw));
       return raw;
     }
-    return (format.equals("LZ4Block") ? Lz4Format.BLOCK : Lz4Format.FRAME).decompress(file);
+    return (format.equals("LZ4Block") ? Format.LZ4_BLOCK : Format.LZ4_FRAME).decompress(file);
   }
 }

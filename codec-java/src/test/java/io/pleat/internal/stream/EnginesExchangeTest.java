@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each CPU level and plain Java read what every other wrote. */
 final class EnginesExchangeTest {
@@ -40,7 +40,7 @@ final class EnginesExchangeTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource(Format.WRITTEN)
   void eachReadsWhatEachWrote(Format format) throws IOException {
     List<Map<String, String>> engines = engines();
     for (Sample sample : Sample.values()) {
@@ -58,7 +58,7 @@ final class EnginesExchangeTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource(Format.WRITTEN)
   void plainJavaShrinksTextAndCountsItsOwnWorkOnly(Format format) throws IOException {
     byte[] raw = Sample.TEXT.bytes(50_000);
     Map<String, Long> before = Counters.snapshot();

@@ -6,13 +6,7 @@ import io.pleat.columns.ColumnKernels;
 import io.pleat.columns.Mask;
 import io.pleat.columns.Sum;
 import io.pleat.columns.Values;
-import io.pleat.internal.gzip.GzipFraming;
-import io.pleat.internal.gzip.ZlibFraming;
-import io.pleat.internal.lz4.Lz4BlockFraming;
-import io.pleat.internal.lz4.Lz4FrameFraming;
-import io.pleat.internal.pleat.PleatFraming;
 import io.pleat.internal.settings.DeflateLevel;
-import io.pleat.internal.settings.Settings;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -88,14 +82,13 @@ final class HeapPressureTest {
     public static void main(String[] args) throws Exception {
       int collections = Integer.parseInt(args[0]);
       byte[][] live = new byte[600][100_000];
-      Settings settings = Settings.fromSystemProperties();
       List<Framing> framings =
           List.of(
-              new PleatFraming(settings),
-              new GzipFraming(settings, DeflateLevel.FAST),
-              new ZlibFraming(settings, DeflateLevel.DEFAULT),
-              new Lz4BlockFraming(settings),
-              new Lz4FrameFraming(settings));
+              Format.PLEAT_LZ4.framing(),
+              Format.GZIP.framing(),
+              Format.ZLIB.framing(DeflateLevel.DEFAULT),
+              Format.LZ4_BLOCK.framing(),
+              Format.LZ4_FRAME.framing());
       List<Callable<?>> rounds = new ArrayList<>();
       framings.forEach(framing -> rounds.add(() -> roundTrip(framing)));
       ColumnKernels kernels = new ColumnKernels();

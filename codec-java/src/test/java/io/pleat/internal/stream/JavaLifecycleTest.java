@@ -2,10 +2,10 @@ package io.pleat.internal.stream;
 
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @ParameterizedClass
-@EnumSource(Format.class)
+@MethodSource(Format.WRITTEN)
 @Tag("plain-java")
 final class JavaLifecycleTest extends LifecycleContract {
 
