@@ -59,7 +59,7 @@ final class RoundTrip {
     return complaintOfCounters(engine, before);
   }
 
-  // Being busy is no fault, as long as it did some of the work.
+  // A busy device is not faulty, as long as it did some of the work.
   private static Optional<String> complaintOfCounters(Engine tested, Map<String, Long> before) {
     String engine = Counters.camelCase(tested);
     Set<Direction> leftOut = Startup.of(tested).leftOutUnder(tested).keySet();

@@ -5,12 +5,12 @@ package io.pleat.internal.buffer;
  * the message is the rest of a sentence that the framing starts: "Pleat block at byte 4 ...".
  */
 public class BlockException extends Exception {
-  /** Ends what is said of bytes that break their format. */
+  /** The end of every message about malformed data. */
   public static final String DAMAGED = "; the file or the transfer is damaged";
 
   private static final long serialVersionUID = 1;
 
-  /** Takes what is said of the block, such as "is malformed". */
+  /** Takes the rest of the sentence, such as "is malformed". */
   public BlockException(String predicate) {
     super(predicate);
   }

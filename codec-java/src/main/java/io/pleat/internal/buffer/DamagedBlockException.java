@@ -6,13 +6,13 @@ public final class DamagedBlockException extends BlockException {
 
   private final int index;
 
-  /** Takes the block's place in its batch, and what is said of it. */
+  /** Takes the block's index in its batch, and the rest of the message's sentence. */
   public DamagedBlockException(int index, String predicate) {
     super(predicate);
     this.index = index;
   }
 
-  /** The block's place in its batch, from 0. */
+  /** The block's index in its batch, from 0. */
   public int index() {
     return index;
   }

@@ -4,7 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Numbers at any place in an array, each moved by one instruction and with its bounds checked. */
+/** Reads and writes little-endian numbers at any offset in an array, with bounds checks. */
 public final class LittleEndian {
   private static final VarHandle SHORT = viewAs(short[].class);
   private static final VarHandle INT = viewAs(int[].class);

@@ -1,6 +1,6 @@
 package io.pleat.internal.buffer;
 
-/** Gives code that takes only arrays a stand-in for a range of a direct buffer. */
+/** Copies a range of a direct buffer to the heap and back, for code that takes only arrays. */
 public final class OnHeap {
   private OnHeap() {}
 

@@ -2,7 +2,7 @@ package io.pleat.internal.buffer;
 
 import static io.pleat.internal.buffer.BlockException.DAMAGED;
 
-/** The negative results of an engine's calls, which {@code core/block.h} numbers. */
+/** The error codes of a codec's calls. The native library uses the same numbers. */
 public final class Status {
   /** The output does not fit. */
   public static final int NO_ROOM = -6;
@@ -19,7 +19,7 @@ public final class Status {
   /** A range lies outside its buffer. */
   public static final int BAD_ARGUMENTS = -5;
 
-  /** A stream is sound, but takes or gives another number of bytes than it should. */
+  /** A stream is valid, but its compressed or raw size is not the expected one. */
   public static final int WRONG_SIZE = -7;
 
   public static final int OUT_OF_MEMORY = -4;
@@ -27,8 +27,9 @@ public final class Status {
   private Status() {}
 
   /**
-   * Returns a result that is not negative, and throws for any other. A lack of memory is no {@link
-   * BlockException}, which a host that skips corrupt files would take for damage.
+   * Returns a result that is not negative, and throws for any other. A lack of memory is an {@link
+   * OutOfMemoryError}, because a host that skips corrupt files would mistake an exception for
+   * damage.
    */
   public static long check(long result) throws BlockException {
     if (result == OUT_OF_MEMORY) {

@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * What Linux shows of a device. The vendors' libraries give one status for all of these, so this is
- * what tells a user which it is. It never decides whether a device is used.
+ * What Linux shows of a device. The vendors' libraries return the same status in all of these
+ * cases, so only this can tell a user what to fix. It never decides whether a device is used.
  */
 enum Hardware {
   NONE,

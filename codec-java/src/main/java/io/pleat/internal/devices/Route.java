@@ -59,7 +59,7 @@ public final class Route {
     return hasDevice;
   }
 
-  /** Returns a route that keeps a device from the rest of a stream that it could not take. */
+  /** Returns a route for one stream. A device that refuses its input is not offered the rest. */
   public Route forStream() {
     int withoutRefusals = code & ((1 << REFUSALS_SHIFT) - 1);
     return hasDevice ? new Route(setting, withoutRefusals, true, /* remembers= */ true) : this;

@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * How the one attempt to start an engine went. Each direction is tested separately, and an engine
- * has got as far as its better one. Immutable.
+ * The result of the one attempt to start an engine. Compression and decompression are tested
+ * separately, and the better result stands for the engine. Immutable.
  */
 public final class Startup {
   /** The engines among which {@code auto} chooses before software, the best first. */
@@ -173,12 +173,12 @@ public final class Startup {
     return cause == Cause.STARTED;
   }
 
-  /** Whether a user who names it gets it. A device that was only too busy for its test will do. */
+  /** Whether it is used when the user names it. That includes a device too busy for its test. */
   public boolean isUsable() {
     return isProven() || cause == Cause.BUSY;
   }
 
-  /** The direction, if any, in which an engine that is in use is not, and how its test went. */
+  /** The direction, if any, for which this engine is not used, with the result of its test. */
   public Map<Direction, Startup> leftOutUnder(Engine setting) {
     boolean usesAll =
         setting != Engine.AUTO && unproven.values().stream().allMatch(Startup::isUsable);

@@ -16,7 +16,7 @@ final class Inflation {
   /** How far back deflate can refer. */
   static final int HISTORY = 32 * 1024;
 
-  /** Large beside the history, which the inflater copies at each call, and small beside a cache. */
+  /** Much larger than the history, which the inflater copies at each call, yet fits a cache. */
   private static final int CHUNK_SIZE = 256 * 1024;
 
   private static final int GROWTH = 4;
@@ -30,7 +30,9 @@ final class Inflation {
     NONE,
     /** A stream of up to a piece's size is checked first, unless it is cut short. */
     UNLESS_CUT,
-    /** The same, even if it seems cut short: it is under suspicion, and damage can look so. */
+    /**
+     * The same, even if it seems cut short, for a suspect stream whose damage may look like a cut.
+     */
     EVEN_IF_CUT
   }
 

@@ -35,7 +35,7 @@ final class Tally {
     return length;
   }
 
-  /** These bytes and then others. */
+  /** The tally of these bytes followed by others. */
   Tally plus(int nextCrc, long nextLength) {
     return new Tally(Crc.join(crc, nextCrc, nextLength), (int) (length + nextLength));
   }

@@ -17,7 +17,7 @@ import java.util.Optional;
 
 /** Loads the library, once for each class loader, and remembers how that went. Thread-safe. */
 public final class NativeLibrary {
-  /** By the settings that were tried: one host's may lack the folder that another's has. */
+  /** Keyed by the settings that were tried, since another codec's may name a usable folder. */
   private static final Map<List<Optional<Path>>, LoadFailure> FAILURES = new HashMap<>();
 
   private static Optional<Path> installed = Optional.empty();

@@ -57,7 +57,7 @@ abstract class BlockWriter implements FrameWriter {
     return codec.compress(raw, Region.of(out, at, Lz4Codec.maxCompressedSize(raw.length())));
   }
 
-  /** Puts down the raw bytes themselves unless LZ4 makes them shorter. Returns the size. */
+  /** Stores the raw bytes unless LZ4 makes them shorter. Returns the size. */
   final int compressOrStore(Region raw, byte[] out, int at) throws BlockException {
     int size = compress(raw, out, at);
     if (size < raw.length()) {

@@ -140,7 +140,7 @@ final class HadoopLz4Reader extends DecodingReader {
         : "; it is damaged or of another format, such as Hadoop's snappy or a bare LZ4 block";
   }
 
-  /** With no magic of its own to miss, this format can know another only once it has failed. */
+  /** This format has no magic, so it looks for that of another format only after it has failed. */
   private IOException unlessForeign(IOException error) throws IOException {
     boolean named = owed == 0 && Signatures.nameOf(in.head()).isPresent();
     return named ? in.foreign() : error;

@@ -4,7 +4,7 @@ import io.pleat.internal.buffer.Region;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** Independent blocks to decode in one call, and afterwards what they came to. Not thread-safe. */
+/** Independent blocks to decode in one call, and then their sizes and hashes. Not thread-safe. */
 public final class Lz4Batch {
   // The columns of the table, which jni/lz4.cc knows too.
   private static final int OFFSET = 0;

@@ -35,7 +35,7 @@ final class Lz4FrameDescriptor {
   private static final int CODE_AT = 5;
   private static final int OPTIONS_AT = 6;
 
-  /** A block's checksum keeps its damage from being read; the content's shows a lost block. */
+  /** Block checksums catch damage before it is read, and the content checksum a missing block. */
   static final Lz4FrameDescriptor WRITTEN =
       new Lz4FrameDescriptor(
           VERSION_1 | INDEPENDENT | BLOCK_CHECKSUMS | CONTENT_CHECKSUM, CODE_256_KIB, 0);

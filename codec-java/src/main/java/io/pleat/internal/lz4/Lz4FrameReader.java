@@ -218,7 +218,7 @@ final class Lz4FrameReader extends DecodingReader {
         && passesChecksum(at);
   }
 
-  /** Publishes what the window's first block came to, and drops the block. */
+  /** Publishes the decoded bytes of the window's first block, and drops the block. */
   private void accept(int gap, int rawSize) throws IOException, BlockException {
     Region raw = out.publish(gap, rawSize);
     contentSize += rawSize;
@@ -244,7 +244,7 @@ final class Lz4FrameReader extends DecodingReader {
     next = Next.MAGIC;
   }
 
-  /** Leaves a block that has failed for the next step, unless more room cannot help it. */
+  /** Lets the next step retry a failed block with more room, or throws if it had the most. */
   private void retryWithAllRoom(BlockException cause) throws IOException {
     if (expansion < MAX_EXPANSION) {
       expansion = MAX_EXPANSION;

@@ -61,7 +61,10 @@ public final class ParquetLz4Pages {
     }
   }
 
-  /** No bare block starts so, since it would begin with a match. Nor do Hadoop's, below 66 MiB. */
+  /**
+   * Whether the page starts with the magic of an LZ4 frame. A bare block cannot, since it would
+   * begin with a match, and Hadoop's blocks cannot below 66 MiB.
+   */
   public static boolean isFrame(Region page) {
     return page.length() >= WORD
         && Integer.reverseBytes(page.asBuffer().getInt(0)) == Lz4FrameFraming.MAGIC;

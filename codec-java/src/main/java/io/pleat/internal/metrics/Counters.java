@@ -35,7 +35,7 @@ public final class Counters {
   private static final List<String> MEASURES =
       List.of("blocks", "rawBytes", "compressedBytes", "nanos");
 
-  // These blocks are over too soon to be worth two readings of the clock.
+  // These blocks take too little time to be worth reading the clock twice.
   private static final List<String> UNTIMED = MEASURES.subList(0, 3);
 
   /** The counters that Java keeps. They follow those of the native library. */

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  * <p>They lie outside the heap, from their first use until they are closed or collected.
  */
 public final class Hints implements AutoCloseable {
-  /** The address with which a block learns from no other. */
+  /** The address to pass for a block that uses no hints. */
   static final long NONE = 0;
 
   private long address = NONE;
   private Cleaner.@Nullable Cleanable memory;
   private boolean closed;
 
-  /** Apart, so that its thread starts only in a JVM that needs it. */
+  /** A holder, so that the cleaner's thread starts only in a JVM that needs it. */
   private static final class Collected {
     static final Cleaner CLEANER = Cleaner.create();
   }
@@ -29,7 +29,7 @@ public final class Hints implements AutoCloseable {
   /** Starts with nothing learnt. */
   public Hints() {}
 
-  /** Returns what the call does with their address, which is good only during it. */
+  /** Runs the call with their address, which is valid only until it returns. */
   synchronized long lendTo(LongUnaryOperator call) {
     if (address == NONE && !closed) {
       long made = Native.newHints();

@@ -102,7 +102,8 @@ public final class FramedInputStream extends InputStream {
       if (lease.isOnlyUser()) {
         release();
       } else {
-        // Another thread may be reading. This sends it to the slow path, and takes nothing from it.
+        // Another thread may be reading. This sends it to the slow path, and leaves its buffer
+        // alone.
         limit = 0;
       }
       source.close();

@@ -8,7 +8,7 @@ import java.io.InputStream;
  * The compressed side of an input stream: counts its bytes and keeps its reads few.
  *
  * <p>Spark hands codecs unbuffered files, where each read is a system call. The read that fetches a
- * body therefore also asks for the header after it, but is never repeated for that header's sake.
+ * body therefore also asks for the next header, but does not wait for it.
  */
 public final class Source {
   /** The room that {@link #readFully} needs after the bytes that are asked for. */

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The releases of a library whose insides Pleat knows. Only major and minor numbers count. */
+/** The releases of a library whose internals Pleat knows. Only major and minor numbers count. */
 public final class Versions {
   private static final Pattern NUMBERS = Pattern.compile("(\\d{1,6})\\.(\\d{1,6})");
 
