@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>benchmarks</artifactId>
-  <description>The suites that scripts/bench runs, and the charts that scripts/chart draws.</description>
+  <description>The suites that scripts/bench runs.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -38,18 +38,6 @@
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
       <version>1.5.7-7</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.jfree</groupId>
-      <artifactId>jfreechart</artifactId>
-      <version>1.5.6</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.xmlgraphics</groupId>
-      <artifactId>batik-svggen</artifactId>
-      <version>1.19</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -152,18 +140,6 @@
               <includeArtifactIds>snappy-java,zstd-jni</includeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${project.build.directory}/deflate-peers</outputDirectory>
-            </configuration>
-          </execution>
-          <!-- For scripts/chart alone, so that no host has them on its class path. -->
-          <execution>
-            <id>chart-libraries</id>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeGroupIds>org.jfree,org.apache.xmlgraphics</includeGroupIds>
-              <stripVersion>true</stripVersion>
-              <outputDirectory>${project.build.directory}/chart-libraries</outputDirectory>
             </configuration>
           </execution>
         </executions>

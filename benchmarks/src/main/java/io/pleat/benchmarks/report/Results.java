@@ -40,7 +40,7 @@ public final class Results {
     return cells;
   }
 
-  /** Forgets any other parts, so that one that was renamed or removed is not charted for ever. */
+  /** Forgets any other parts, so that the file holds none that was renamed or removed. */
   public void keepOnly(Set<String> parts) throws IOException {
     List<Cell> cells = read();
     if (cells.removeIf(cell -> !parts.contains(cell.part))) {
