@@ -26,6 +26,7 @@
     <module>spark-plugin</module>
     <module>bundle</module>
     <module>fuzz</module>
+    <module>tests/testkit</module>
     <module>host-tests</module>
     <module>benchmarks</module>
   </modules>
@@ -81,6 +82,11 @@
       <dependency>
         <groupId>io.pleat</groupId>
         <artifactId>pleat</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.pleat</groupId>
+        <artifactId>testkit</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

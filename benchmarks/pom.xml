@@ -19,6 +19,10 @@
   <dependencies>
     <dependency>
       <groupId>io.pleat</groupId>
+      <artifactId>testkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.pleat</groupId>
       <artifactId>pleat</artifactId>
       <scope>provided</scope>
     </dependency>

@@ -15,7 +15,6 @@
   <properties>
     <hive.hadoop.version>3.4.1</hive.hadoop.version>
     <tez.version>0.10.5</tez.version>
-    <asm.version>9.7.1</asm.version>
   </properties>
 
   <dependencies>
@@ -166,14 +165,9 @@
       <version>4.0.3</version>
     </dependency>
     <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
-      <version>${asm.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
-      <version>${asm.version}</version>
+      <groupId>io.pleat</groupId>
+      <artifactId>testkit</artifactId>
+      <scope>test</scope>
     </dependency>
     <!-- This only orders the build. -->
     <dependency>
@@ -202,8 +196,7 @@
         <configuration>
           <archive>
             <manifestEntries>
-              <Premain-Class>io.pleat.hosttests.hive.Agent</Premain-Class>
-              <Can-Redefine-Classes>true</Can-Redefine-Classes>
+              <Premain-Class>io.pleat.hosttests.hive.CounterProbe</Premain-Class>
             </manifestEntries>
           </archive>
         </configuration>
@@ -218,11 +211,6 @@
             </goals>
           </execution>
         </executions>
-        <configuration>
-          <systemPropertyVariables>
-            <tests.root>${project.basedir}/../..</tests.root>
-          </systemPropertyVariables>
-        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -14,6 +14,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.pleat</groupId>
+      <artifactId>testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.12</artifactId>
       <version>${spark3.version}</version>
@@ -80,9 +85,6 @@
         </executions>
         <configuration>
           <argLine>-XX:+UseSerialGC</argLine>
-          <systemPropertyVariables>
-            <tests.root>${project.basedir}/../..</tests.root>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

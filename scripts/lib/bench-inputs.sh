@@ -2,8 +2,6 @@
 # What the suites in bench/ can ask for. Source it after setup.sh, native.sh and spark.sh.
 
 BENCH_CACHE=$PLEAT_ROOT/.cache/bench
-# shellcheck disable=SC2034  # The scripts that source this read it.
-BENCH_RESULTS=$BENCH_CACHE/results
 BENCH_TARGET=$PLEAT_ROOT/benchmarks/target
 BENCH_CLASS_PATH="$BENCH_TARGET/benchmarks.jar:$PLEAT_ROOT/bundle/target/pleat.jar:$BENCH_TARGET/lib/*"
 
@@ -26,14 +24,13 @@ open_scratch() {
   scratch=$(mktemp -d "$BENCH_CACHE/run-XXXXXX")
   trap 'rm -rf "$scratch"' EXIT
   provide scratch "$scratch"
-  provide shared "$(dirname "$PLEAT_ROOT")/shared/data"
   provide classpath "$BENCH_CLASS_PATH"
 }
 
 # provide_spark MAJOR: fetches that Spark, and leaves its home in $spark.
+# shellcheck disable=SC2034  # The suites read it.
 provide_spark() {
   spark=$(spark_home "$1")
-  provide "spark$1" "$spark"
 }
 
 # provide_shuffles SPARK4_HOME: captures Spark's shuffles of the generated tables.

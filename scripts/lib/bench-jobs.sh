@@ -1,13 +1,12 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # scripts/bench shares these variables.
 # What the suites of whole jobs ask for. Source it after bench-inputs.sh.
 
-# provide_cluster hdfs|yarn: passes the options on, and arranges for the cluster that they ask for.
+# provide_cluster hdfs|hdfs,yarn: passes the options on, and arranges for the cluster they ask for.
 provide_cluster() {
   provide check "$check"
   provide full "$full"
   provide scale "$scale"
   provide cluster "$cluster"
-  provide pleat "$PLEAT_ROOT/bundle/target/pleat.jar"
   provide target "$BENCH_TARGET"
   if [[ -n $cluster ]]; then
     [[ -f ${HADOOP_CONF_DIR:-}/core-site.xml ]] ||
@@ -22,15 +21,15 @@ provide_cluster() {
     return
   fi
   unset "${!HADOOP_@}" "${!SPARK_@}" "${!YARN_@}" "${!HIVE_@}"
-  provide site "$PLEAT_ROOT/benchmarks/conf"
+  local testkit=$PLEAT_ROOT/tests/testkit
+  provide site "$testkit/conf"
   [[ -z $parts || ${parts,,} == *link* ]] || return 0
   require_packages iproute2 util-linux hostname
-  PATH+=:/usr/sbin:/sbin
-  unshare --map-root-user --net tc qdisc add dev lo root tbf rate 1mbit burst 1mb latency 1s ||
+  "$testkit/bin/isolate" tc qdisc add dev lo root tbf rate 1mbit burst 1mb latency 1s ||
     die "the link needs user namespaces and the queue tbf; --only can name the parts on the disk"
   local jars
   jars=$(jars_of hadoop/hadoop35)
-  bench_wrapper=("$PLEAT_ROOT/scripts/lib/private-cluster" "$jars" "$scratch/cluster" "$1")
+  bench_wrapper=("$testkit/bin/hadoop-cluster" "$jars" "$scratch/cluster" "$1")
 }
 
 # jars_of MODULE: prints the folder with the jars of that module of host-tests, after fetching them.
@@ -59,6 +58,7 @@ provide_spark_submit() {
     provide submit "$spark/bin/spark-submit"
   else
     provide_spark 4
-    provide submit "$PLEAT_ROOT/scripts/lib/spark-submit"
+    export SPARK_HOME=$spark
+    provide submit "$PLEAT_ROOT/tests/testkit/bin/spark-submit"
   fi
 }

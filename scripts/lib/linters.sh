@@ -22,7 +22,7 @@ for_sources() (
   case $1 in
   c++) find codec-native/{bench,src,test} \( -name '*.c' -o -name '*.cc' -o -name '*.h' \) -print0 ;;
   python) find . \( -name .cache -o -name target \) -prune -o -name '*.py' -print0 ;;
-  shell) grep -rlZE '^(#!/usr/bin/env bash|# shellcheck shell=)' scripts .ci ;;
+  shell) grep -rlZE '^(#!/usr/bin/env bash|# shellcheck shell=)' scripts tests/testkit/bin .ci ;;
   esac | xargs -0 "${@:2}"
 )
 

@@ -21,6 +21,11 @@
   <dependencies>
     <dependency>
       <groupId>io.pleat</groupId>
+      <artifactId>testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.pleat</groupId>
       <artifactId>pleat</artifactId>
       <scope>test</scope>
     </dependency>
@@ -99,9 +104,6 @@
           <classpathDependencyScopeExclude>compile</classpathDependencyScopeExclude>
           <!-- A manifest cannot hold a wildcard. -->
           <useManifestOnlyJar>false</useManifestOnlyJar>
-          <systemPropertyVariables>
-            <tests.root>${project.basedir}/../../..</tests.root>
-          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -154,9 +156,8 @@
   </build>
 
   <profiles>
-    <!-- Keeps the mini cluster, which only tests.all starts, off the network. -->
     <profile>
-      <id>mini-cluster</id>
+      <id>oldest-hadoop</id>
       <activation>
         <property>
           <name>tests.all</name>
@@ -166,19 +167,6 @@
       <properties>
         <skip.oldest.hadoop>false</skip.oldest.hadoop>
       </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <jvm>${project.basedir}/loopback/bin/java</jvm>
-              <environmentVariables>
-                <JAVA_HOME>${java.home}</JAVA_HOME>
-              </environmentVariables>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
   </profiles>
 </project>

@@ -11,7 +11,7 @@
   <artifactId>hadoop33</artifactId>
   <packaging>pom</packaging>
   <name>Stock Hadoop 3.3</name>
-  <description>Puts Hadoop, its mini clusters and its examples in target/jars.</description>
+  <description>Puts Hadoop, its daemons and its examples in target/jars.</description>
 
   <dependencies>
     <dependency>
@@ -24,18 +24,7 @@
       <artifactId>hadoop-mapreduce-examples</artifactId>
       <version>${hadoop33.version}</version>
     </dependency>
-    <!-- The mini clusters need JUnit 4 and Mockito, and Hadoop's Lz4Codec needs lz4-java. -->
-    <dependency>
-      <groupId>junit</groupId>
-      <artifactId>junit</artifactId>
-      <version>4.13.2</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.mockito</groupId>
-      <artifactId>mockito-core</artifactId>
-      <version>4.11.0</version>
-    </dependency>
+    <!-- Hadoop's Lz4Codec needs it. -->
     <dependency>
       <groupId>org.lz4</groupId>
       <artifactId>lz4-java</artifactId>

@@ -11,7 +11,7 @@
   <artifactId>hadoop35</artifactId>
   <packaging>pom</packaging>
   <name>Stock Hadoop 3.5</name>
-  <description>Puts Hadoop, its mini clusters and its examples in target/jars.</description>
+  <description>Puts Hadoop, its daemons and its examples in target/jars.</description>
 
   <dependencies>
     <dependency>
@@ -31,12 +31,7 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- The mini clusters need Mockito, and Hadoop's Lz4Codec needs lz4-java. -->
-    <dependency>
-      <groupId>org.mockito</groupId>
-      <artifactId>mockito-core</artifactId>
-      <version>4.11.0</version>
-    </dependency>
+    <!-- Hadoop's Lz4Codec needs it. -->
     <dependency>
       <groupId>org.lz4</groupId>
       <artifactId>lz4-java</artifactId>

@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>io.pleat</groupId>
+      <artifactId>testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.pleat</groupId>
       <artifactId>pleat</artifactId>
       <scope>test</scope>
     </dependency>
@@ -137,7 +142,6 @@
           <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
-            <tests.root>${project.basedir}/../../..</tests.root>
           </systemPropertyVariables>
         </configuration>
       </plugin>

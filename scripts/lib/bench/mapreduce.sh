@@ -6,6 +6,6 @@ SUITE_PARTS="jobs-disk, jobs-link"
 SUITE_RUNS_JOBS=true
 
 set_up() {
-  provide_cluster yarn
+  provide_cluster hdfs,yarn
   provide_host hadoop/hadoop35
 }

@@ -2,6 +2,7 @@ package io.pleat.benchmarks;
 
 import static java.util.stream.Collectors.joining;
 
+import io.pleat.testkit.Checkout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -10,11 +11,6 @@ import java.util.stream.Stream;
 /** Where {@code scripts/bench} has put what the suites need; it says so in system properties. */
 public final class Folders {
   private Folders() {}
-
-  /** Optional inputs, beside the checkout. */
-  public static Path sharedData() {
-    return Path.of(provided("shared"));
-  }
 
   /** The output of {@link io.pleat.benchmarks.data.GeneratedShuffles}. */
   public static Path generatedShuffles() {
@@ -31,11 +27,6 @@ public final class Folders {
     return Path.of(provided("scratch"));
   }
 
-  /** The home of Spark 3 or 4. */
-  public static Path sparkHome(int major) {
-    return Path.of(provided("spark" + major));
-  }
-
   /** This module, its libraries and pleat.jar, without any host. */
   public static String classPath() {
     return provided("classpath");
@@ -44,7 +35,7 @@ public final class Folders {
   /** The URIs, with commas between, of pleat.jar and of these jars of the module's build. */
   public static String jobJars(List<String> built) {
     return Stream.concat(
-            Stream.of(Path.of(provided("pleat"))),
+            Stream.of(Checkout.PLEAT_JAR),
             built.stream().map(jar -> Path.of(provided("target"), jar)))
         .map(jar -> jar.toUri().toString())
         .collect(joining(","));

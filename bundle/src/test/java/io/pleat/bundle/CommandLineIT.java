@@ -5,13 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Java;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
@@ -38,12 +37,11 @@ final class CommandLineIT {
 
   @Test
   void twoJvmsInAPipeRoundTripInSilenceAndLeaveNoTemporaryFile() throws Exception {
-    File output = folder.resolve("out").toFile();
+    Path output = folder.resolve("out");
     List<Process> pipe =
-        ProcessBuilder.startPipeline(
-            List.of(
-                pleat("-Xcheck:jni", "compress --format pleat").redirectInput(input.toFile()),
-                pleat("-Xcheck:jni", "decompress").redirectOutput(output)));
+        Command.pipeline(
+            pleat("-Xcheck:jni", "compress --format pleat").inputFrom(input),
+            pleat("-Xcheck:jni", "decompress").outputTo(output));
 
     for (Process process : pipe) {
       assertThat(errorsOf(process, 0)).isEmpty();
@@ -58,15 +56,15 @@ final class CommandLineIT {
   void plainJavaAndTheLibraryReadEachOther(String format, String compressor) throws Exception {
     String java = "-Dpleat.engine=java";
     String compress = "compress --format " + format;
-    List<ProcessBuilder> steps =
-        List.of(
-            pleat(java, compress).redirectInput(input.toFile()),
-            pleat("decompress"),
-            pleat(compress),
-            pleat(java, "decompress").redirectOutput(folder.resolve("out").toFile()));
-    steps.forEach(step -> step.command().add(1, "-Dpleat.compressor=" + compressor));
+    String chosen = "-Dpleat.compressor=" + compressor;
+    List<Process> pipe =
+        Command.pipeline(
+            pleat(java + " " + chosen, compress).inputFrom(input),
+            pleat("-Xmx32m " + chosen, "decompress"),
+            pleat("-Xmx32m " + chosen, compress),
+            pleat(java + " " + chosen, "decompress").outputTo(folder.resolve("out")));
 
-    for (Process process : ProcessBuilder.startPipeline(steps)) {
+    for (Process process : pipe) {
       assertThat(errorsOf(process, 0)).doesNotContain("pleat: ");
     }
     assertThat(folder.resolve("out")).hasBinaryContent(TEXT);
@@ -82,11 +80,10 @@ final class CommandLineIT {
   @Test
   void gzipOfMoreThanTheHeapStreamsBothWays() throws Exception {
     List<Process> pipe =
-        ProcessBuilder.startPipeline(
-            List.of(
-                new ProcessBuilder("head", "-c", "100000000", "/dev/zero"),
-                pleat("compress --format gzip"),
-                pleat("decompress")));
+        Command.pipeline(
+            Command.of("head", "-c", "100000000", "/dev/zero"),
+            pleat("compress --format gzip"),
+            pleat("decompress"));
 
     assertThat(pipe.get(2).getInputStream().transferTo(OutputStream.nullOutputStream()))
         .isEqualTo(100_000_000);
@@ -97,15 +94,18 @@ final class CommandLineIT {
 
   @Test
   void progressShowsOnATerminal() throws Exception {
-    ProcessBuilder pleat = pleat("compress --format gzip -o out");
-    pleat.environment().put("SHELL", "/bin/sh");
+    Command pleat = pleat("compress --format gzip -o out");
     String quoted =
-        pleat.command().stream()
+        pleat.words().stream()
             .map(word -> "'" + word.replace("'", "'\\''") + "'")
             .collect(joining(" "));
     // More than a pipe holds, so the pause starts only once the process is at work.
     String line = "(cat in; sleep 0.5; cat in) | " + quoted;
-    Process terminal = pleat.command("script", "-qec", line, "/dev/null").start();
+    Process terminal =
+        Command.of("script", "-qec", line, "/dev/null")
+            .export("SHELL", "/bin/sh")
+            .in(folder)
+            .start();
 
     assertThat(new String(terminal.getInputStream().readAllBytes(), UTF_8)).contains("MB read");
     assertThat(errorsOf(terminal, 0)).isEmpty();
@@ -114,8 +114,7 @@ final class CommandLineIT {
   @Test
   void benchReadsAPipe() throws Exception {
     List<Process> pipe =
-        ProcessBuilder.startPipeline(
-            List.of(new ProcessBuilder("cat", input.toString()), pleat("bench /dev/stdin")));
+        Command.pipeline(Command.of("cat", input.toString()), pleat("bench /dev/stdin"));
 
     assertThat(new String(pipe.get(1).getInputStream().readAllBytes(), UTF_8))
         .contains(TEXT.length + " bytes", "lz4-frame");
@@ -149,8 +148,7 @@ final class CommandLineIT {
 
   @Test
   void aFullDiskBehindStandardOutputIsAFailure() throws Exception {
-    Process process =
-        pleat("compress --format pleat in").redirectOutput(new File("/dev/full")).start();
+    Process process = pleat("compress --format pleat in").outputTo(Path.of("/dev/full")).start();
 
     assertThat(errorsOf(process, 1)).contains("standard output", "No space left");
   }
@@ -167,7 +165,7 @@ final class CommandLineIT {
   @Test
   void aNamedPipeIsWrittenAndNotReplaced() throws Exception {
     Path fifo = folder.resolve("fifo");
-    assertThat(new ProcessBuilder("mkfifo", fifo.toString()).start().waitFor()).isZero();
+    Command.of("mkfifo", fifo).succeed();
     Process writer = pleat("compress --format pleat in -o fifo").start();
     Process reader = pleat("decompress fifo -o out").start();
 
@@ -178,7 +176,7 @@ final class CommandLineIT {
 
   @Test
   void aFileRedirectedToStandardInputIsNotItsOwnOutput() throws Exception {
-    Process process = pleat("compress --format pleat -o in").redirectInput(input.toFile()).start();
+    Process process = pleat("compress --format pleat -o in").inputFrom(input).start();
 
     assertThat(errorsOf(process, 2)).contains("is also the input");
     assertThat(input).hasBinaryContent(TEXT);
@@ -187,9 +185,7 @@ final class CommandLineIT {
   @Test
   void standardOutputByItsNameKeepsWhatAFileBehindItHolds() throws Exception {
     Path log = Files.writeString(folder.resolve("log"), "precious");
-    ProcessBuilder appending =
-        pleat("compress --format pleat in -o /dev/stdout")
-            .redirectOutput(Redirect.appendTo(log.toFile()));
+    Command appending = pleat("compress --format pleat in -o /dev/stdout").outputTo(log);
 
     errorsOf(appending.start(), 0);
 
@@ -215,21 +211,16 @@ final class CommandLineIT {
     assertThat(temporary).isEmptyDirectory();
   }
 
-  private ProcessBuilder pleat(String arguments) {
+  private Command pleat(String arguments) {
     return pleat("-Xmx32m", arguments);
   }
 
-  private ProcessBuilder pleat(String jvmOption, String arguments) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-Djava.io.tmpdir=" + temporary, jvmOption));
-    command.addAll(List.of("-jar", System.getProperty("bundle.jar")));
-    command.addAll(List.of(arguments.split(" ", -1)));
-    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
-    // The system's messages in English, and no "Picked up" line from the JVM.
-    builder.environment().put("LC_ALL", "C");
-    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA.*_OPTIONS"));
-    return builder;
+  private Command pleat(String jvmOptions, String arguments) {
+    return Java.command("-Djava.io.tmpdir=" + temporary, List.of(jvmOptions.split(" ", -1)))
+        .add("-jar", System.getProperty("bundle.jar"), List.of(arguments.split(" ", -1)))
+        .in(folder)
+        // For the system's messages in English.
+        .export("LC_ALL", "C");
   }
 
   private static String errorsOf(Process process, int expectedStatus) throws Exception {

@@ -4,6 +4,7 @@ import io.pleat.benchmarks.Folders;
 import io.pleat.benchmarks.Suite;
 import io.pleat.benchmarks.report.Part;
 import io.pleat.benchmarks.shuffle.SparkJvm;
+import io.pleat.testkit.Spark;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -37,7 +38,7 @@ public final class ColumnsSuite implements Suite {
 
   private static SparkJvm sparkWithDuckDb() {
     return new SparkJvm(
-        Folders.sparkHome(4),
+        Spark.SPARK_4,
         Folders.classPath() + File.pathSeparator + Path.of(Folders.provided("duckdb"), "*"));
   }
 }

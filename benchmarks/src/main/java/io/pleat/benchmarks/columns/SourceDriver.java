@@ -13,7 +13,7 @@ import java.util.Set;
 import org.apache.spark.sql.SparkSession;
 
 /** The Spark application that times query 6 from each source, and prints {@link Readings}. */
-final class SourceDriver {
+public final class SourceDriver {
   static final int PASSES = 8;
   static final String PLEAT = "pleat-parquet";
   static final String STOCK = "parquet";

@@ -30,7 +30,7 @@ final class SourcePart implements Part {
   @Override
   public List<Finding> measure() throws IOException, InterruptedException {
     Readings readings =
-        spark.run(List.of("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"), SourceDriver.class, folder);
+        spark.submit("2g", List.of("-Xms2g", "-XX:+AlwaysPreTouch"), SourceDriver.class, folder);
     List<Finding> findings = new ArrayList<>();
     for (String codec : LineitemFiles.CODECS) {
       Figure pleat = millis(readings, codec, SourceDriver.PLEAT);

@@ -21,6 +21,7 @@ import io.pleat.benchmarks.race.Workload;
 import io.pleat.benchmarks.race.Workload.Writes;
 import io.pleat.benchmarks.report.Part;
 import io.pleat.benchmarks.shuffle.SparkJvm;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -92,7 +93,7 @@ public final class HadoopSuite implements Suite {
   private static Part lines(Gigabyte gigabyte, int passes) throws IOException {
     Map.Entry<String, List<Path>> corpus = Inputs.corpus().entrySet().iterator().next();
     return new LinesPart(
-        new SparkJvm(Folders.sparkHome(4), Folders.classPath()),
+        new SparkJvm(Spark.SPARK_4, Folders.classPath()),
         corpus.getKey(),
         corpus.getValue(),
         gigabyte,

@@ -6,7 +6,7 @@ import java.util.List;
 import org.apache.spark.sql.SparkSession;
 
 /** The Spark application that counts lines with each codec in turn, and prints {@link Readings}. */
-final class LinesDriver {
+public final class LinesDriver {
   static final String LINES = "lines";
   static final String NANOS = "nanos";
 
@@ -21,7 +21,6 @@ final class LinesDriver {
     try (SparkSession spark =
         SparkSession.builder()
             .master("local[2]")
-            .config("spark.ui.enabled", false)
             .config("spark.plugins", "io.pleat.spark.PleatPlugin")
             .getOrCreate()) {
       for (int pass = -WARM_UP_PASSES; pass < passes; pass++) {

@@ -74,7 +74,7 @@ final class LinesPart implements Part {
   @Override
   public List<Finding> measure() throws IOException, InterruptedException {
     Readings readings =
-        spark.run(List.of("-Xmx2g", "-Dbench.passes=" + passes), LinesDriver.class, warmUp, file);
+        spark.submit("2g", List.of("-Dbench.passes=" + passes), LinesDriver.class, warmUp, file);
     Figure stock = speed(readings, HadoopCodec.GZIP);
     Figure pleat = speed(readings, HadoopCodec.PLEAT);
     String row = corpusName + " corpus";

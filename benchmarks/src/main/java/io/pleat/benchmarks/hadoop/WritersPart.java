@@ -1,15 +1,14 @@
 package io.pleat.benchmarks.hadoop;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import io.pleat.benchmarks.Folders;
 import io.pleat.benchmarks.inputs.Inputs;
 import io.pleat.benchmarks.report.Figure;
 import io.pleat.benchmarks.report.Finding;
 import io.pleat.benchmarks.report.Part;
 import io.pleat.benchmarks.report.Target;
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Java;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,21 +53,9 @@ final class WritersPart implements Part {
 
   private static double peakMebibytes(HadoopCodec codec, Path file)
       throws IOException, InterruptedException {
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                HEAP,
-                "-cp",
-                System.getProperty("java.class.path"),
-                OpenWriters.class.getName(),
-                codec.name(),
-                file.toString())
-            .redirectError(Redirect.INHERIT)
-            .start();
-    String kibibytes = new String(process.getInputStream().readAllBytes(), US_ASCII);
-    if (process.waitFor() != 0) {
-      throw new IOException("the writers of " + codec + " did not run in " + HEAP);
-    }
+    Command writers =
+        Java.command(HEAP, "-cp", Java.CLASS_PATH, OpenWriters.class, codec.name(), file);
+    String kibibytes = writers.showingErrors().succeed().output();
     return Long.parseLong(kibibytes.strip()) / 1024.0;
   }
 }

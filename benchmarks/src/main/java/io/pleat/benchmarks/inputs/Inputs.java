@@ -3,6 +3,7 @@ package io.pleat.benchmarks.inputs;
 import io.pleat.benchmarks.Folders;
 import io.pleat.benchmarks.data.GeneratedColumns;
 import io.pleat.benchmarks.data.GeneratedCorpus;
+import io.pleat.testkit.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,17 +23,17 @@ public final class Inputs {
 
   /** Captured shuffles of the kind {@code tables} or {@code other}. */
   public static Map<String, List<Path>> shuffles(String kind) throws IOException {
-    return sets(Folders.sharedData().resolve("shuffle"), Folders.generatedShuffles(), kind);
+    return sets(Checkout.SHARED_DATA.resolve("shuffle"), Folders.generatedShuffles(), kind);
   }
 
   /** Text, CSV, JSON and logs. */
   public static Map<String, List<Path>> corpus() throws IOException {
-    return sets(Folders.sharedData(), generated(), "corpus");
+    return sets(Checkout.SHARED_DATA, generated(), "corpus");
   }
 
   /** The corpus, and plain columns of tables. */
   public static Map<String, List<Path>> corpusAndColumns() throws IOException {
-    return sets(Folders.sharedData(), generated(), "corpus", "columns");
+    return sets(Checkout.SHARED_DATA, generated(), "corpus", "columns");
   }
 
   /** The folder that holds the generated {@code corpus} and {@code columns}. */

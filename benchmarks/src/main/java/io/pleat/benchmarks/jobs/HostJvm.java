@@ -1,12 +1,9 @@
 package io.pleat.benchmarks.jobs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.pleat.benchmarks.Folders;
-import java.io.BufferedReader;
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Conversation;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.util.List;
 
@@ -15,21 +12,16 @@ import java.util.List;
  * good, and Pleat replaces the gzip of tables for a whole JVM.
  */
 final class HostJvm implements Host {
-  private final Codec codec;
-  private final Process process;
-  private final PrintStream orders;
-  private final BufferedReader answers;
+  private final Conversation host;
 
   /** Starts a command that runs {@link HostMain}, in an empty working folder. */
   HostJvm(Codec codec, List<String> command) throws IOException {
-    this.codec = codec;
-    process =
-        new ProcessBuilder(command)
-            .directory(Files.createTempDirectory(Folders.scratch(), codec + "-").toFile())
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
-    orders = new PrintStream(process.getOutputStream(), true, UTF_8);
-    answers = new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8));
+    host =
+        Command.of(command)
+            .in(Files.createTempDirectory(Folders.scratch(), codec + "-"))
+            .showingErrors()
+            .timeout(JobPart.LONGEST_JOB)
+            .converse();
   }
 
   @Override
@@ -48,19 +40,13 @@ final class HostJvm implements Host {
   }
 
   @Override
-  public void stop() throws InterruptedException {
-    orders.close();
-    process.waitFor();
+  public void stop() {
+    host.close();
   }
 
   private Outcome ask(String order) throws IOException {
-    orders.println(order);
-    for (String line; (line = answers.readLine()) != null; ) {
-      if (line.startsWith(HostMain.ANSWER)) {
-        return Outcome.parse(line.substring(HostMain.ANSWER.length()));
-      }
-      System.err.println(line);
-    }
-    throw new IOException("The host with " + codec + " ended during '" + order + "'");
+    List<String> lines = host.ask(order, line -> line.startsWith(HostMain.ANSWER));
+    lines.subList(0, lines.size() - 1).forEach(System.err::println);
+    return Outcome.parse(lines.get(lines.size() - 1).substring(HostMain.ANSWER.length()));
   }
 }

@@ -118,7 +118,7 @@ public class JobBenchmark {
 
   /** Stops the hosts. */
   @TearDown
-  public void stop() throws InterruptedException {
+  public void stop() {
     for (HostJvm host : hosts.values()) {
       host.stop();
     }

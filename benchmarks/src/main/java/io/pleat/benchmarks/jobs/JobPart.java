@@ -8,6 +8,7 @@ import io.pleat.benchmarks.race.ForkOutput;
 import io.pleat.benchmarks.report.Finding;
 import io.pleat.benchmarks.report.Part;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** Races codecs on the jobs of some rows, in one place. */
 public final class JobPart implements Part {
   /** JMH would interrupt a job after ten minutes. */
-  private static final TimeValue LONGEST_JOB = TimeValue.days(7);
+  static final Duration LONGEST_JOB = Duration.ofDays(7);
 
   private final String work;
   private final Place place;
@@ -72,7 +73,7 @@ public final class JobPart implements Part {
                 .include(JobBenchmark.class.getName())
                 .warmupIterations(schedule.warmUpTurns())
                 .measurementIterations(schedule.countedTurns())
-                .timeout(LONGEST_JOB),
+                .timeout(TimeValue.days(LONGEST_JOB.toDays())),
             schedule,
             Folders.scratch(),
             new ForkOutput())) {

@@ -1,10 +1,10 @@
 package io.pleat.benchmarks.jobs;
 
+import io.pleat.testkit.Command;
 import java.io.IOException;
 import java.net.NetworkInterface;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The loopback device of the private network, slowed down for as long as this is open. */
@@ -49,10 +49,11 @@ final class Link implements AutoCloseable {
   }
 
   private static void queue(String action, String... discipline) throws IOException {
-    List<String> command = new ArrayList<>(List.of("tc", "qdisc", action, "dev", "lo", "root"));
-    command.addAll(List.of(discipline));
-    if (new ProcessBuilder(command).inheritIO().start().onExit().join().exitValue() != 0) {
-      throw new IOException("This failed: " + String.join(" ", command));
+    try {
+      Command.of("tc", "qdisc", action, "dev", "lo", "root", List.of(discipline)).succeed();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IOException("Interrupted while tc changed the link", e);
     }
   }
 }

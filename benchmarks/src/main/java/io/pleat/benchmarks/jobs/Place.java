@@ -8,7 +8,7 @@ import java.util.UUID;
 public enum Place {
   /** Tasks are threads of one JVM, and files are local. */
   DISK,
-  /** In the cluster of {@code scripts/lib/private-cluster}, behind the {@link Link}. */
+  /** In the cluster of the testkit's {@code bin/hadoop-cluster}, behind the {@link Link}. */
   LINK,
   /** In the user's own cluster. */
   CLUSTER;

@@ -8,11 +8,11 @@ import io.pleat.benchmarks.jobs.Meter;
 import io.pleat.benchmarks.jobs.Outcome;
 import io.pleat.benchmarks.jobs.Place;
 import io.pleat.benchmarks.jobs.Setup;
+import io.pleat.testkit.Java;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.TaskCounter;
@@ -26,32 +26,16 @@ public final class MapReduceClient {
   /** The command that starts a host on the jars of its suite. */
   public static List<String> command(
       Class<? extends Host> host, Setup setup, List<String> options) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-Xms2g", "-Xmx2g", "-XX:+UseParallelGC"));
-    Stream.of(
-            "io",
-            "lang",
-            "net",
-            "nio",
-            "time",
-            "util",
-            "util.concurrent",
-            "util.concurrent.atomic",
-            "util.regex")
-        .forEach(name -> command.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED"));
-    command.addAll(options);
-    command.add("-Djava.io.tmpdir=" + Folders.scratch());
     List<String> jars = new ArrayList<>(List.of("lib/hadoop-mapreduce-examples.jar"));
     if (setup.codec() == Codec.ZSTD) {
       jars.addAll(List.of("benchmarks.jar", "deflate-peers/zstd-jni.jar"));
     }
-    command.add("-Dbench.jars=" + Folders.jobJars(jars));
     String site = setup.place() == Place.DISK ? "" : Folders.provided("site") + ":";
-    command.addAll(List.of("-cp", site + Folders.classPath() + ":" + Folders.provided("host")));
-    command.add(HostMain.class.getName());
-    command.addAll(setup.arguments(host));
-    return command;
+    return Java.command("-Xms2g", "-Xmx2g", "-XX:+UseParallelGC", Java.OPENS_FOR_HIVE, options)
+        .add("-Djava.io.tmpdir=" + Folders.scratch(), "-Dbench.jars=" + Folders.jobJars(jars))
+        .add("-cp", site + Folders.classPath() + ":" + Folders.provided("host"))
+        .add(HostMain.class, setup.arguments(host))
+        .words();
   }
 
   /** Turns the codec on for input, map output and output. */

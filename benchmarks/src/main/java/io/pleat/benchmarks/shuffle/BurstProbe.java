@@ -1,8 +1,8 @@
 package io.pleat.benchmarks.shuffle;
 
-import io.pleat.benchmarks.parts.JvmMemory;
 import io.pleat.benchmarks.race.Workload;
 import io.pleat.benchmarks.race.Workload.Writes;
+import io.pleat.testkit.JvmMemory;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

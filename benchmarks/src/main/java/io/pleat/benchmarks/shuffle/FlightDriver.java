@@ -12,7 +12,7 @@ import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.apache.spark.sql.SparkSession;
 
 /** The Spark application that runs every {@link FlightJob}, and prints {@link Readings}. */
-final class FlightDriver {
+public final class FlightDriver {
   static final String BYTES = "bytes";
   static final String DIGEST = "digest";
 
@@ -27,7 +27,6 @@ final class FlightDriver {
           SparkSession.builder()
               .master("local[2]")
               .config(codec.settings())
-              .config("spark.ui.enabled", false)
               .config("spark.sql.autoBroadcastJoinThreshold", -1)
               .config("spark.shuffle.spill.numElementsForceSpillThreshold", ROWS_PER_SPILL)
               .getOrCreate()) {

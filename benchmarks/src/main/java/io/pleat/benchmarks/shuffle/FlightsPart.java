@@ -15,7 +15,7 @@ import java.util.Map;
 final class FlightsPart implements Part {
   /** Only bytes are counted, and jobs this short end sooner without the optimizing compiler. */
   private static final List<String> JVM_OPTIONS =
-      List.of("-Xmx3g", "-XX:+UseParallelGC", "-XX:TieredStopAtLevel=1");
+      List.of("-XX:+UseParallelGC", "-XX:TieredStopAtLevel=1");
 
   private final SparkJvm spark;
   private final Path flights;
@@ -34,7 +34,7 @@ final class FlightsPart implements Part {
 
   @Override
   public List<Finding> measure() throws IOException, InterruptedException {
-    return findings(spark.run(JVM_OPTIONS, FlightDriver.class, flights), targets);
+    return findings(spark.submit("3g", JVM_OPTIONS, FlightDriver.class, flights), targets);
   }
 
   static List<Finding> findings(Readings readings, Map<Kind, Target> targets) {

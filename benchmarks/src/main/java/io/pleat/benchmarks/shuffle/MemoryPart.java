@@ -9,11 +9,11 @@ import static io.pleat.benchmarks.shuffle.MemoryProbe.READER;
 import static io.pleat.benchmarks.shuffle.MemoryProbe.SMALL;
 import static io.pleat.benchmarks.shuffle.MemoryProbe.WRITER;
 
-import io.pleat.benchmarks.parts.JvmMemory;
 import io.pleat.benchmarks.report.Figure;
 import io.pleat.benchmarks.report.Finding;
 import io.pleat.benchmarks.report.Part;
 import io.pleat.benchmarks.report.Target;
+import io.pleat.testkit.JvmMemory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

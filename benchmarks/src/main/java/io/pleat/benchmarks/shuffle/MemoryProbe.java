@@ -1,7 +1,7 @@
 package io.pleat.benchmarks.shuffle;
 
-import static io.pleat.benchmarks.parts.JvmMemory.liveHeap;
-import static io.pleat.benchmarks.parts.JvmMemory.outsideHeap;
+import static io.pleat.testkit.JvmMemory.liveHeap;
+import static io.pleat.testkit.JvmMemory.outsideHeap;
 
 import io.pleat.benchmarks.race.Workload;
 import io.pleat.benchmarks.race.Workload.Writes;

@@ -24,6 +24,7 @@ import io.pleat.benchmarks.race.Workload;
 import io.pleat.benchmarks.race.Workload.Writes;
 import io.pleat.benchmarks.report.Part;
 import io.pleat.benchmarks.shuffle.FlightJob.Kind;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -176,7 +177,7 @@ public final class ShuffleSuite implements Suite {
   }
 
   private SparkJvm jvm(int sparkMajor) {
-    return new SparkJvm(Folders.sparkHome(sparkMajor), Folders.classPath());
+    return new SparkJvm(Spark.of(sparkMajor), Folders.classPath());
   }
 
   private Path lineitem() {

@@ -14,6 +14,7 @@ import io.pleat.benchmarks.jobs.Row;
 import io.pleat.benchmarks.report.Part;
 import io.pleat.benchmarks.warehouse.Query;
 import io.pleat.benchmarks.warehouse.Warehouse;
+import io.pleat.testkit.Spark;
 import java.util.List;
 import java.util.Set;
 
@@ -36,7 +37,7 @@ public final class SqlParts {
                 SqlHost.class,
                 setup,
                 "--driver-java-options",
-                quoted(WarehouseFiles.option(setup))),
+                Spark.javaOptions(List.of(WarehouseFiles.option(setup)))),
         List.of(new Row("SQL queries", queries), judgedIf(place == Place.LINK, shuffling)),
         new Pace(1, 2));
   }
@@ -69,10 +70,5 @@ public final class SqlParts {
       System.out.println("Skipping gzip: Spark cannot shuffle with it");
     }
     return codecs;
-  }
-
-  /** Spark splits its options for Java as a shell would. */
-  private static String quoted(String option) {
-    return '"' + option.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
   }
 }

@@ -1,12 +1,12 @@
 package io.pleat.benchmarks.tables;
 
-import io.pleat.benchmarks.parts.JvmMemory;
 import io.pleat.benchmarks.report.Figure;
 import io.pleat.benchmarks.report.Finding;
 import io.pleat.benchmarks.report.Part;
 import io.pleat.benchmarks.report.Target;
 import io.pleat.benchmarks.shuffle.Readings;
 import io.pleat.benchmarks.shuffle.SparkJvm;
+import io.pleat.testkit.JvmMemory;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

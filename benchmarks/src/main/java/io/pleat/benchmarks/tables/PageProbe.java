@@ -2,7 +2,6 @@ package io.pleat.benchmarks.tables;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import io.pleat.benchmarks.parts.JvmMemory;
 import io.pleat.benchmarks.shuffle.Readings;
 import io.pleat.internal.metrics.Counters;
 import io.pleat.internal.metrics.Counters.Direction;
@@ -10,6 +9,7 @@ import io.pleat.internal.metrics.Counters.Format;
 import io.pleat.internal.orc.OrcInstaller;
 import io.pleat.internal.parquet.ParquetInstaller;
 import io.pleat.internal.settings.Settings;
+import io.pleat.testkit.JvmMemory;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;

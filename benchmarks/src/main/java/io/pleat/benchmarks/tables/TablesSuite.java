@@ -15,6 +15,7 @@ import io.pleat.benchmarks.race.Workload;
 import io.pleat.benchmarks.report.Part;
 import io.pleat.benchmarks.report.Target;
 import io.pleat.benchmarks.shuffle.SparkJvm;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -103,6 +104,6 @@ public final class TablesSuite implements Suite {
   }
 
   private static SparkJvm spark() {
-    return new SparkJvm(Folders.sparkHome(4), Folders.classPath());
+    return new SparkJvm(Spark.SPARK_4, Folders.classPath());
   }
 }

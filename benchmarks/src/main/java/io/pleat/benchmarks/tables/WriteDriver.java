@@ -15,7 +15,7 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 /** The Spark application that copies each table with each codec, and prints {@link Readings}. */
-final class WriteDriver {
+public final class WriteDriver {
   static final int PASSES = 4;
   static final String BYTES = "bytes";
   static final String NANOS = "nanos";

@@ -23,8 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The time and the output of a Spark job that writes Parquet, against gzip's and Snappy's. */
 final class WritePart implements Part {
-  private static final List<String> JVM_OPTIONS =
-      List.of("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch");
+  private static final List<String> JVM_OPTIONS = List.of("-Xms2g", "-XX:+AlwaysPreTouch");
 
   private final SparkJvm spark;
   private final Path tables;
@@ -50,7 +49,8 @@ final class WritePart implements Part {
 
   @Override
   public List<Finding> measure() throws IOException, InterruptedException {
-    Readings readings = spark.run(JVM_OPTIONS, WriteDriver.class, tables, scratch.resolve("copy"));
+    Readings readings =
+        spark.submit("2g", JVM_OPTIONS, WriteDriver.class, tables, scratch.resolve("copy"));
     List<String> names =
         TableFiles.find(tables, TableFiles.PARQUET).stream()
             .map(TableFiles::name)

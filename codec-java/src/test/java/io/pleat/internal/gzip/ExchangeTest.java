@@ -11,6 +11,8 @@ import io.pleat.internal.stream.Format;
 import io.pleat.internal.stream.Framing;
 import io.pleat.internal.stream.Sample;
 import io.pleat.internal.stream.Streams;
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Result;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -164,16 +166,9 @@ final class ExchangeTest {
 
   /** A warning, such as bgzip's about a missing end block, counts as a failure. */
   private byte[] run(byte[] input, String... command) throws Exception {
-    Path errors = folder.resolve("errors");
-    Process process =
-        new ProcessBuilder(command)
-            .redirectInput(Files.write(folder.resolve("input"), input).toFile())
-            .redirectError(errors.toFile())
-            .start();
-    byte[] output = process.getInputStream().readAllBytes();
-    int status = process.waitFor();
-    assertThat(errors).isEmptyFile();
-    assertThat(status).isZero();
-    return output;
+    Path file = Files.write(folder.resolve("input"), input);
+    Result result = Command.of(List.of(command)).inputFrom(file).succeed();
+    assertThat(result.errors()).isEmpty();
+    return result.bytes();
   }
 }

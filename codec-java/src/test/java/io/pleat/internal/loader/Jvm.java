@@ -1,14 +1,15 @@
 package io.pleat.internal.loader;
 
-import static java.util.concurrent.TimeUnit.MINUTES;
-import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.stream.Collectors.toList;
 import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Java;
+import io.pleat.testkit.Result;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,10 +40,10 @@ public final class Jvm {
   private final Path folder;
   private final List<String> options = new ArrayList<>();
   private final Map<String, String> environment = new HashMap<>(Map.of("LANGUAGE", "en"));
-  private Path javaHome = Path.of(System.getProperty("java.home"));
+  private Path javaHome = Java.HOME;
   private List<String> wrapper = List.of();
 
-  /** Its output goes to files in this folder. */
+  /** It works in this folder, so any report of a crash goes there. */
   public Jvm(Path folder) {
     this.folder = folder;
     if (Runtime.version().feature() >= 17) {
@@ -76,23 +77,18 @@ public final class Jvm {
 
   /** Uses the Java that JAVA25_HOME or the like names, else one that the system has installed. */
   Jvm onJava(int version) throws IOException {
-    String variable = "JAVA" + version + "_HOME";
     javaHome =
-        System.getenv(variable) != null ? Path.of(System.getenv(variable)) : installedJava(version);
+        Java.installed(version)
+            .orElseGet(
+                () ->
+                    abort(
+                        "No Java "
+                            + version
+                            + " is installed; set JAVA"
+                            + version
+                            + "_HOME to one"));
     options.remove(NATIVE_ACCESS);
     return version >= 17 ? option(NATIVE_ACCESS) : this;
-  }
-
-  private static Path installedJava(int version) throws IOException {
-    File[] installed = new File("/usr/lib/jvm").listFiles();
-    for (File home : installed == null ? new File[0] : installed) {
-      Path release = home.toPath().resolve("release");
-      if (Files.exists(release)
-          && Files.readString(release).contains("JAVA_VERSION=\"" + version)) {
-        return home.toPath();
-      }
-    }
-    return abort("No Java " + version + " under /usr/lib/jvm; set JAVA" + version + "_HOME to one");
   }
 
   /**
@@ -102,11 +98,9 @@ public final class Jvm {
   Jvm mounting(Path over, String mountOptions) throws InterruptedException {
     String steps = "mount -t tmpfs -o " + mountOptions + " tmpfs \"$0\" && \"$@\" && ls -A \"$0\"";
     wrapper = List.of("unshare", "--map-root-user", "--mount", "sh", "-c", steps, over.toString());
-    List<String> trial = new ArrayList<>(wrapper);
-    trial.add("true");
     try {
       assumeTrue(
-          new ProcessBuilder(trial).start().waitFor() == 0,
+          Command.of(wrapper, "true").run().status() == 0,
           "this user cannot mount in a private namespace");
     } catch (IOException e) {
       abort("unshare is not installed");
@@ -115,37 +109,19 @@ public final class Jvm {
   }
 
   /** Prepares a program. Each line of its log starts with the level. */
-  ProcessBuilder builder(Class<?> program, String... arguments) {
-    List<String> command = new ArrayList<>(wrapper);
-    command.add(javaHome.resolve("bin/java").toString());
-    command.addAll(List.of("-Xcheck:jni", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
-    command.add("-Djava.util.logging.SimpleFormatter.format=%4$s %5$s%n");
-    command.add("-Duser.language=en");
-    command.addAll(options);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), program.getName()));
-    command.addAll(List.of(arguments));
-
-    ProcessBuilder builder = new ProcessBuilder(command);
-    builder.environment().putAll(environment);
-    // The JVM would say on standard error that it has seen them.
-    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA_(TOOL_)?OPTIONS"));
-    return builder;
+  Command command(Class<?> program, String... arguments) {
+    Command command =
+        Java.at(javaHome)
+            .add("-Xcheck:jni", Java.SHORT_LIVED, "-Duser.language=en")
+            .add("-Djava.util.logging.SimpleFormatter.format=%4$s %5$s%n", options)
+            .add("-cp", Java.CLASS_PATH, program, List.of(arguments));
+    environment.forEach(command::export);
+    return command.under(wrapper);
   }
 
   /** Runs a program to its end. */
   public Outcome run(Class<?> program, String... arguments) throws Exception {
-    Path out = Files.createTempFile(folder, "out", "");
-    Path err = Files.createTempFile(folder, "err", "");
-    Process process =
-        builder(program, arguments)
-            .redirectOutput(out.toFile())
-            .redirectError(err.toFile())
-            .start();
-    try {
-      assertThat(process.waitFor(2, MINUTES)).as("%s ends", program.getSimpleName()).isTrue();
-    } finally {
-      process.destroyForcibly();
-    }
-    return new Outcome(process.exitValue(), Files.readString(out), Files.readAllLines(err));
+    Result result = command(program, arguments).in(folder).timeout(Duration.ofMinutes(2)).run();
+    return new Outcome(result.status(), result.output(), result.errors().lines().collect(toList()));
   }
 }

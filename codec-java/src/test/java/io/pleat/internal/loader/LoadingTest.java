@@ -78,7 +78,7 @@ final class LoadingTest {
 
   @Test
   void whatAKilledProcessLeftIsRemovedByTheNextButNotWhileItLives() throws Exception {
-    Process stalled = jvm().builder(KilledProgram.class, temporary.toString()).start();
+    Process stalled = jvm().command(KilledProgram.class, temporary.toString()).start();
     try (BufferedReader out =
         new BufferedReader(new InputStreamReader(stalled.getInputStream(), UTF_8))) {
       assertThat(out.readLine()).isEqualTo("unpacking");

@@ -6,17 +6,16 @@ import static io.pleat.internal.stream.Streams.join;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.pleat.internal.stream.PushedReading;
 import io.pleat.internal.stream.Sample;
+import io.pleat.testkit.Command;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -142,12 +141,9 @@ final class Lz4FrameExchangeTest {
 
   private byte[] lz4(String options, byte[] input) throws IOException, InterruptedException {
     Files.write(folder.resolve("in"), input);
-    List<String> command = new ArrayList<>(List.of("lz4", "-q", "-c"));
-    command.addAll(Arrays.asList(options.split(" ")));
-    command.add("in");
-    Process process = new ProcessBuilder(command).directory(folder.toFile()).start();
-    byte[] output = process.getInputStream().readAllBytes();
-    assertEquals(0, process.waitFor(), command.toString());
-    return output;
+    return Command.of("lz4", "-q", "-c", List.of(options.split(" ")), "in")
+        .in(folder)
+        .succeed()
+        .bytes();
   }
 }

@@ -7,14 +7,14 @@ import io.pleat.columns.Mask;
 import io.pleat.columns.Sum;
 import io.pleat.columns.Values;
 import io.pleat.internal.settings.DeflateLevel;
+import io.pleat.testkit.Java;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,8 +22,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -37,34 +35,23 @@ final class HeapPressureTest {
 
   @ParameterizedTest
   @CsvSource({"G1, auto", "Parallel, auto", "G1, java"})
-  void noCodecOrKernelHoldsUpTheCollector(String collector, String engine, @TempDir Path folder)
-      throws Exception {
-    Path log = folder.resolve("log");
-    Process jvm =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+Use" + collector + "GC",
-                "-Xms128m",
-                "-Xmx128m",
-                "-XX:TieredStopAtLevel=1",
+  void noCodecOrKernelHoldsUpTheCollector(String collector, String engine) throws Exception {
+    String printed =
+        Java.command(
+                "-XX:+Use" + collector + "GC", "-Xms128m", "-Xmx128m", "-XX:TieredStopAtLevel=1")
+            .add(
                 "-Xlog:gc",
                 "-Dpleat.engine=" + engine,
                 "-cp",
-                System.getProperty("java.class.path"),
-                Program.class.getName(),
-                Integer.toString(COLLECTIONS))
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
-    try {
-      assertThat(jvm.waitFor(5, TimeUnit.MINUTES)).as("the collections take place").isTrue();
-    } finally {
-      jvm.destroyForcibly();
-    }
+                Java.CLASS_PATH,
+                Program.class,
+                COLLECTIONS)
+            .errorsToOutput()
+            .timeout(Duration.ofMinutes(5))
+            .succeed()
+            .output();
 
-    assertThat(jvm.exitValue()).as("%s", Files.readString(log)).isZero();
     // Loading classes from jars pins arrays too, so only what follows the first round counts.
-    String printed = Files.readString(log);
     assertThat(printed.substring(printed.indexOf(Program.WARM)))
         .contains("Pause")
         .doesNotContain("GCLocker");

@@ -1,81 +1,82 @@
 package io.pleat.hosttests;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.BufferedReader;
+import io.pleat.testkit.Checkout;
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Conversation;
+import io.pleat.testkit.Java;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.concurrent.CompletableFuture;
-import org.apache.commons.io.FileUtils;
+import java.util.function.UnaryOperator;
 
 /** A {@link Driver} in a JVM of its own. Its runs stay under target/runs for whoever debugs. */
 final class Application implements AutoCloseable {
-  private static final Path RUNS = Spark.PROJECT.resolve("host-tests/spark-checks/target/runs");
-  private static final int MINUTES_UNTIL_HUNG = 5;
+  private static final Path TARGET = Checkout.HOSTS.resolve("spark-checks/target");
+  private static final String JVM_OPTIONS =
+      String.join(" ", Java.SHORT_LIVED)
+          + " -Dlog4j2.configurationFile="
+          + TARGET.resolve("classes/driver-log4j2.properties").toUri();
   private static final Map<Spark, Application> SHARED = new EnumMap<>(Spark.class);
 
   private final Path directory;
-  private final Process process;
-  private final PrintWriter requests;
-  private final BufferedReader answers;
+  private final Conversation driver;
   private final Map<Job, List<String>> stockRows = new EnumMap<>(Job.class);
   private int runs;
 
   /** Submits the driver with these spark-submit options, which must bring in pleat.jar. */
-  Application(String name, Spark spark, Path javaHome, String... options)
-      throws IOException, InterruptedException {
-    this(name, spark, javaHome, List.of(), List.of(options));
+  Application(String name, Spark spark, String... options) throws IOException {
+    this(name, spark, UnaryOperator.identity(), options);
   }
 
-  /** The same, with the driver's command as the last arguments of a {@code wrapper}. */
-  Application(String name, Spark spark, Path javaHome, List<String> wrapper, List<String> options)
-      throws IOException, InterruptedException {
-    directory = directory(name, spark);
-    FileUtils.deleteDirectory(directory.toFile());
-    Files.createDirectories(directory);
-    ProcessBuilder driver = Submission.of(spark, javaHome, options);
-    List<String> command = new ArrayList<>(wrapper);
-    command.addAll(driver.command());
-    process =
-        driver
-            .command(command)
-            .directory(directory.toFile())
-            .redirectError(stderr().toFile())
-            .start();
-    requests = new PrintWriter(process.getOutputStream(), true, UTF_8);
-    answers = new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8));
+  /** The same, with a change to the command. */
+  Application(String name, Spark spark, UnaryOperator<Command> change, String... options)
+      throws IOException {
+    directory = Checkout.emptyFolder(directory(name, spark));
+    Command submit =
+        spark
+            .submit(
+                List.of(options),
+                Spark.conf(
+                    "spark.io.compression.codec=io.pleat.spark.PleatCodec",
+                    "spark.sql.shuffle.partitions=4",
+                    "spark.sql.session.timeZone=UTC",
+                    "spark.driver.extraJavaOptions=" + JVM_OPTIONS,
+                    "spark.executor.extraJavaOptions=" + JVM_OPTIONS))
+            .add("--class", Driver.class, TARGET.resolve("spark-checks.jar"))
+            .in(directory)
+            .errorsTo(stderr())
+            .timeout(Duration.ofMinutes(5));
+    driver = change.apply(submit).converse();
   }
 
   /** The working folder of the application of this name. */
   static Path directory(String name, Spark spark) {
-    return RUNS.resolve(spark + "-" + name);
+    return TARGET.resolve("runs").resolve(spark + "-" + name);
   }
 
   /** Submits the driver in local mode, with pleat.jar given by --jars alone. */
-  static Application local(String name, Spark spark, Path javaHome)
-      throws IOException, InterruptedException {
-    return new Application(
-        name, spark, javaHome, "--master", "local[2]", "--jars", Spark.PLEAT_JAR.toString());
+  static Application local(String name, Spark spark, Path javaHome) throws IOException {
+    String[] options = {"--master", "local[2]", "--jars", Checkout.PLEAT_JAR.toString()};
+    return new Application(name, spark, submit -> submit.export("JAVA_HOME", javaHome), options);
   }
 
+  /** The application that most tests share, started as the manual says. It ends with this JVM. */
   static Application shared(Spark spark) {
     return SHARED.computeIfAbsent(
         spark,
         key -> {
           try {
-            return local("local", key, Submission.THIS_JAVA);
-          } catch (IOException | InterruptedException e) {
+            return local("local", key, Java.HOME);
+          } catch (IOException e) {
             throw new IllegalStateException("Cannot start " + key, e);
           }
         });
@@ -93,8 +94,7 @@ final class Application implements AutoCloseable {
     try (Writer out = Files.newBufferedWriter(folder.settings())) {
       properties.store(out, null);
     }
-    requests.println(folder);
-    awaitAnswer();
+    driver.ask(folder.toString(), Driver.DONE::equals);
     return new Outcome(folder);
   }
 
@@ -113,24 +113,8 @@ final class Application implements AutoCloseable {
     return directory.resolve("stderr.txt");
   }
 
-  ProcessHandle process() {
-    return process.toHandle();
-  }
-
-  private void awaitAnswer() throws IOException {
-    boolean answered =
-        CompletableFuture.supplyAsync(() -> answers.lines().anyMatch(Driver.DONE::equals))
-            .completeOnTimeout(false, MINUTES_UNTIL_HUNG, MINUTES)
-            .join();
-    if (!answered) {
-      process.destroy();
-      throw new IOException("Spark died or hung: see " + stderr());
-    }
-  }
-
   @Override
   public void close() {
-    requests.close();
-    process.onExit().completeOnTimeout(process, 1, MINUTES).join().destroy();
+    driver.close();
   }
 }

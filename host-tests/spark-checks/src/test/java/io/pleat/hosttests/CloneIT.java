@@ -1,13 +1,17 @@
 package io.pleat.hosttests;
 
 import static io.pleat.hosttests.Outcome.SHUFFLE_FILES;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.pleat.hosttests.Frames.Method;
+import io.pleat.testkit.Checkout;
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Spark;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -28,9 +32,9 @@ final class CloneIT {
 
   @BeforeAll
   static void build() throws Exception {
-    assumeTrue(Files.exists(Spark.PROJECT.resolve(".git")), "This is not a git checkout");
+    assumeTrue(Files.exists(Checkout.ROOT.resolve(".git")), "This is not a git checkout");
     clone = folder.resolve("a clone");
-    run(folder, "git", "clone", "--quiet", Spark.PROJECT.toUri().toString(), clone.toString());
+    run(folder, "git", "clone", "--quiet", Checkout.ROOT.toUri().toString(), clone.toString());
     run(folder, clone.resolve("scripts/build").toString());
     jar = Files.copy(clone.resolve("bundle/target/pleat.jar"), folder.resolve("pleat.jar"));
   }
@@ -38,9 +42,9 @@ final class CloneIT {
   @Test
   void itsJarIsThisOneByteForByte() throws Exception {
     assumeTrue(
-        run(Spark.PROJECT, "git", "status", "--porcelain").isEmpty(),
+        run(Checkout.ROOT, "git", "status", "--porcelain").isEmpty(),
         "The checkout has changes that a clone lacks");
-    assertThat(jar).hasSameBinaryContentAs(Spark.PLEAT_JAR);
+    assertThat(jar).hasSameBinaryContentAs(Checkout.PLEAT_JAR);
   }
 
   @ParameterizedTest
@@ -82,17 +86,17 @@ final class CloneIT {
 
   private static void assertJobWorks(String name, Spark version, String... options)
       throws Exception {
-    try (Application spark = new Application(name, version, Submission.THIS_JAVA, options)) {
+    try (Application spark = new Application(name, version, options)) {
       Outcome join = spark.runLikeStock(Job.SQL_JOIN);
       assertThat(join.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);
     }
   }
 
   private static String run(Path directory, String... command) throws Exception {
-    Process process =
-        new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.waitFor()).as(output).isZero();
-    return output;
+    return Command.of(List.of(command))
+        .in(directory)
+        .timeout(Duration.ofHours(1))
+        .succeed()
+        .output();
   }
 }

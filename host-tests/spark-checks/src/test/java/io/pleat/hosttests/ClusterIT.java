@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.pleat.hosttests.Frames.Method;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.file.Files;

@@ -2,6 +2,7 @@ package io.pleat.hosttests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,7 @@ final class DamageIT {
   private final Application spark;
 
   DamageIT(Spark version) {
-    spark = version.shared();
+    spark = Application.shared(version);
   }
 
   @ParameterizedTest

@@ -4,6 +4,8 @@ import static io.pleat.hosttests.Outcome.SHUFFLE_FILES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pleat.hosttests.Frames.Method;
+import io.pleat.testkit.Checkout;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
     matches = "true",
     disabledReason = "Starts many JVMs; scripts/test --all runs it")
 final class DeploymentIT {
-  private static final String JAR = Spark.PLEAT_JAR.toString();
+  private static final String JAR = Checkout.PLEAT_JAR.toString();
   private static final String TWO_EXECUTORS = "local-cluster[2,1,1024]";
 
   /** Without this, executors on one host would read each other's files. */
@@ -73,7 +75,7 @@ final class DeploymentIT {
   @EnumSource
   void executorsFetchFromEachOtherWithPleatLz4Codec(Spark version) throws Exception {
     String[] options = {"--master", TWO_EXECUTORS, "--jars", JAR};
-    try (Application spark = new Application("lz4", version, Submission.THIS_JAVA, options)) {
+    try (Application spark = new Application("lz4", version, options)) {
       Outcome outcome = runDamagedShuffle(spark, "io.pleat.spark.PleatLz4Codec");
       assertThat(outcome.log()).contains("Resubmitting", "IOException: LZ4Block block at byte");
     }
@@ -86,7 +88,7 @@ final class DeploymentIT {
     String[] options = {
       "--master", TWO_EXECUTORS, "--jars", JAR, "--conf", "spark.rdd.compress=true"
     };
-    try (Application spark = new Application("replicas", version, Submission.THIS_JAVA, options)) {
+    try (Application spark = new Application("replicas", version, options)) {
       for (String codec : List.of("PleatCodec", "PleatLz4Codec")) {
         String setting = "spark.io.compression.codec=io.pleat.spark." + codec;
         assertThat(spark.run(Job.RDD_REPLICAS_AFTER_TASKS, setting).rows())
@@ -101,7 +103,7 @@ final class DeploymentIT {
 
   private static void assertClusterWorks(String name, Spark version, String... options)
       throws Exception {
-    try (Application spark = new Application(name, version, Submission.THIS_JAVA, options)) {
+    try (Application spark = new Application(name, version, options)) {
       Outcome outcome = runDamagedShuffle(spark, "io.pleat.spark.PleatCodec");
       assertThat(outcome.log()).contains("Resubmitting").containsPattern("IOException: .*Pleat");
       assertThat(outcome.frames(SHUFFLE_FILES).methods()).contains(Method.ROWS);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.pleat.hosttests.Frames.Method;
+import io.pleat.testkit.Checkout;
+import io.pleat.testkit.Spark;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
     matches = "true",
     disabledReason = "Starts JVMs of its own; scripts/test --all runs it")
 final class EnginesIT {
-  private static final Path LIBRARIES = Spark.PROJECT.resolve(".cache/native/vendors/lib");
+  private static final Path LIBRARIES = Checkout.ROOT.resolve(".cache/native/vendors/lib");
   private static final String DEFLATE = "spark.pleat.compressor=deflate";
 
   @ParameterizedTest
@@ -27,10 +29,10 @@ final class EnginesIT {
     assumeTrue(Files.isDirectory(LIBRARIES), "scripts/test has not fetched QPL and QATzip");
     String[] options = {
       "--master", "local[2]",
-      "--jars", Spark.PLEAT_JAR.toString(),
+      "--jars", Checkout.PLEAT_JAR.toString(),
       "--driver-library-path", LIBRARIES.toString()
     };
-    try (Application spark = new Application("engines", version, Submission.THIS_JAVA, options)) {
+    try (Application spark = new Application("engines", version, options)) {
       for (String library : List.of("qpl", "qat")) {
         String engine = "spark.pleat.engine=" + library + "-software";
         Outcome objects = spark.runLikeStock(Job.RDD_REDUCE, DEFLATE, engine);

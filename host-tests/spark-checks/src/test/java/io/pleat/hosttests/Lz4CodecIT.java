@@ -6,6 +6,7 @@ import static io.pleat.hosttests.Run.inputSetting;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -35,7 +36,7 @@ final class Lz4CodecIT {
   private final Application spark;
 
   Lz4CodecIT(Spark version) {
-    spark = version.shared();
+    spark = Application.shared(version);
   }
 
   @Test

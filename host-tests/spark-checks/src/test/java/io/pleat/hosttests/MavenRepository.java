@@ -1,5 +1,6 @@
 package io.pleat.hosttests;
 
+import io.pleat.testkit.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +15,7 @@ final class MavenRepository {
   /** An empty one, or one that Maven has deployed to. */
   MavenRepository(Path root) throws IOException {
     this.root = root;
-    try (JarFile jar = new JarFile(Spark.PLEAT_JAR.toFile())) {
+    try (JarFile jar = new JarFile(Checkout.PLEAT_JAR.toFile())) {
       version =
           jar.getManifest().getMainAttributes().getValue(Attributes.Name.IMPLEMENTATION_VERSION);
     }
@@ -22,8 +23,8 @@ final class MavenRepository {
 
   /** Puts this checkout's build in. */
   MavenRepository filled() throws IOException {
-    add("pleat", "jar", Spark.PLEAT_JAR);
-    add("pleat", "pom", Spark.PROJECT.resolve("bundle/target/pleat.pom"));
+    add("pleat", "jar", Checkout.PLEAT_JAR);
+    add("pleat", "pom", Checkout.ROOT.resolve("bundle/target/pleat.pom"));
     return this;
   }
 

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import io.pleat.hosttests.Frames.Method;
-import java.io.File;
+import io.pleat.testkit.Java;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -38,20 +38,10 @@ final class OtherJavasIT {
     }
   }
 
-  /** The Java that JAVA11_HOME or the like names, else one that the system has installed. */
   private static Path javaHome(int version) throws IOException {
-    String variable = "JAVA" + version + "_HOME";
-    if (System.getenv(variable) != null) {
-      return Path.of(System.getenv(variable));
-    }
-    File[] installed = new File("/usr/lib/jvm").listFiles();
-    for (File home : installed == null ? new File[0] : installed) {
-      Path release = home.toPath().resolve("release");
-      if (Files.exists(release)
-          && Files.readString(release).contains("JAVA_VERSION=\"" + version)) {
-        return home.toPath();
-      }
-    }
-    return abort("No Java " + version + " under /usr/lib/jvm; set " + variable + " to one");
+    return Java.installed(version)
+        .orElseGet(
+            () ->
+                abort("No Java " + version + " is installed; set JAVA" + version + "_HOME to one"));
   }
 }

@@ -4,6 +4,7 @@ import static io.pleat.hosttests.Outcome.SHUFFLE_FILES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pleat.hosttests.Frames.Method;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -15,7 +16,7 @@ final class PlainJavaIT {
   @ParameterizedTest
   @EnumSource
   void bothCodecsGiveTheRowsOfStockSpark(Spark version) throws IOException {
-    Application spark = version.shared();
+    Application spark = Application.shared(version);
 
     Outcome zstd = spark.runLikeStock(Job.SQL_REPARTITION, JAVA, "spark.pleat.compressor=zstd");
     spark.runLikeStock(

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pleat.spark.PleatCodec;
+import io.pleat.testkit.Spark;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +37,7 @@ final class RestartIT {
   private final Application spark;
 
   RestartIT(Spark version) {
-    spark = version.shared();
+    spark = Application.shared(version);
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.pleat.hosttests;
 import static io.pleat.hosttests.Run.inputSetting;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,12 +33,12 @@ final class RollBackIT {
   private final Application withJar;
 
   RollBackIT(Spark version) {
-    withJar = version.shared();
+    withJar = Application.shared(version);
   }
 
   @BeforeParameterizedClassInvocation
   static void start(Spark version) throws Exception {
-    withoutJar = new Application("no-jar", version, Submission.THIS_JAVA, "--master", "local[2]");
+    withoutJar = new Application("no-jar", version, "--master", "local[2]");
   }
 
   @AfterParameterizedClassInvocation

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.luben.zstd.ZstdInputStream;
 import io.pleat.hosttests.Frames.Method;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ final class SettingsIT {
   private final Application spark;
 
   SettingsIT(Spark version) {
-    spark = version.shared();
+    spark = Application.shared(version);
   }
 
   @Test

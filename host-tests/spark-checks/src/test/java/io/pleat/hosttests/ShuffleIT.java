@@ -4,6 +4,7 @@ import static io.pleat.hosttests.Outcome.SHUFFLE_FILES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pleat.hosttests.Frames.Method;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ final class ShuffleIT {
   private final Application spark;
 
   ShuffleIT(Spark version) {
-    spark = version.shared();
+    spark = Application.shared(version);
   }
 
   @Test

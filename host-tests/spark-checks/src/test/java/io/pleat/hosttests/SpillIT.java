@@ -3,6 +3,7 @@ package io.pleat.hosttests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pleat.hosttests.Frames.Method;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -20,7 +21,7 @@ final class SpillIT {
   private final Application spark;
 
   SpillIT(Spark version) {
-    spark = version.shared();
+    spark = Application.shared(version);
   }
 
   @ParameterizedTest

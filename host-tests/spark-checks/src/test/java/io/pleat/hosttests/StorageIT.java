@@ -4,6 +4,7 @@ import static io.pleat.hosttests.Outcome.SHUFFLE_FILES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pleat.hosttests.Frames.Method;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -18,7 +19,7 @@ final class StorageIT {
   private final Application spark;
 
   StorageIT(Spark version) {
-    spark = version.shared();
+    spark = Application.shared(version);
   }
 
   @Test

@@ -13,13 +13,13 @@ import javax.management.MBeanServer;
 import javax.management.ObjectName;
 
 /** Reads Pleat's counters as an operator would, by JMX. */
-final class CounterProbe {
+public final class CounterProbe {
   private static final String PENDING = ".pending";
 
   private CounterProbe() {}
 
-  /** Has this JVM leave its counters in the folder, in a file named after its YARN container. */
-  static void saveAtExit(String folder) throws IOException {
+  /** As a task's Java agent, saves the counters at exit, in a file named after the container. */
+  public static void premain(String folder) throws IOException {
     Path file = Path.of(folder, System.getenv("CONTAINER_ID"));
     Path pending = Files.createFile(Path.of(file + PENDING));
     Runtime.getRuntime().addShutdownHook(new Thread(() -> save(pending, file)));

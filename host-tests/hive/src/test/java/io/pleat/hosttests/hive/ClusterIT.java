@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import io.pleat.testkit.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,6 @@ final class ClusterIT {
   private static final String DEFLATE = "deflate";
 
   private static Installation installation;
-  private static Conversation yarn;
   private static Hive hive;
 
   @BeforeAll
@@ -37,18 +37,11 @@ final class ClusterIT {
     // Of what Pleat's own format can hold, the counters know deflate.
     installation.configure(
         "core-site", Map.of("pleat.tables", "true", "pleat.compressor", "deflate"));
-    installation.configure("yarn-site", Map.of());
-    installation.configure("mapred-site", Map.of());
     installation.configure(
         "hive-site",
-        Map.of("hive.aux.jars.path", Installation.PLEAT_JAR.toUri().toString()),
+        Map.of("hive.aux.jars.path", Checkout.PLEAT_JAR.toUri().toString()),
         "cluster");
-    String yarnSite = installation.conf("yarn-site.xml").toString();
-    yarn =
-        new Conversation(
-            installation.java(List.of(), List.of(Installation.AGENT), YarnNode.class, yarnSite));
-    yarn.listenUntil(YarnNode.READY);
-    hive = new Hive(installation);
+    hive = new Hive(installation, installation.shellOnYarn());
     Rows.createSource(hive, installation);
   }
 
@@ -59,10 +52,7 @@ final class ClusterIT {
 
   @AfterAll
   static void stop() {
-    if (hive != null) {
-      hive.close();
-    }
-    yarn.close();
+    hive.close();
   }
 
   /** Each job reads the table that the one before it wrote, because a job is slow to start. */

@@ -2,8 +2,9 @@ package io.pleat.hosttests.hive;
 
 import static java.util.stream.Collectors.toList;
 
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Conversation;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 
 /** A {@link HiveShell} in a JVM of its own. */
@@ -13,18 +14,15 @@ final class Hive implements AutoCloseable {
   private Work total = Work.NONE;
   private Work last = Work.NONE;
 
-  /** Starts stock Hive with these jars added to its class path. */
-  Hive(Installation installation, Path... jars) throws IOException {
+  /** Starts one of the installation's shells. */
+  Hive(Installation installation, Command shell) throws IOException {
     this.installation = installation;
-    shell =
-        new Conversation(
-            installation.java(List.of(jars), List.of(Installation.AGENT), HiveShell.class));
+    this.shell = shell.converse();
   }
 
   /** Runs a statement, and returns its rows with tabs between the fields. */
   List<String> run(String statement) throws IOException {
-    shell.say(statement);
-    List<String> answer = shell.listenUntil(HiveShell.DONE);
+    List<String> answer = shell.ask(statement, HiveShell.DONE::equals);
     Work now = Work.parse(marked(HiveShell.COUNTER, answer));
     last = now.since(total);
     total = now;

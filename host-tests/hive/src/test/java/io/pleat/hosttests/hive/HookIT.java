@@ -1,9 +1,10 @@
 package io.pleat.hosttests.hive;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Checkout;
+import io.pleat.testkit.Result;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,12 +60,8 @@ final class HookIT {
     Installation installation = new Installation("tool");
     String option = "-Dpleat.library=/named-by-option";
 
-    Process tool =
-        installation
-            .java(List.of(Installation.PLEAT_JAR), List.of(), FirstCodec.class, option)
-            .start();
+    installation.java(List.of(Checkout.PLEAT_JAR), List.of(), FirstCodec.class, option).succeed();
 
-    assertThat(tool.waitFor()).isZero();
     assertThat(installation.log(FirstCodec.class))
         .content()
         .contains("Pleat ignores pleat.library from")
@@ -107,7 +104,7 @@ final class HookIT {
   @ParameterizedTest
   @ValueSource(strings = {"StartupHook", "TablesSwitch"})
   void java8CanLoadWhatRunsWithoutTheSetting(String name) throws IOException {
-    try (JarFile jar = new JarFile(Installation.PLEAT_JAR.toFile());
+    try (JarFile jar = new JarFile(Checkout.PLEAT_JAR.toFile());
         DataInputStream in =
             new DataInputStream(
                 jar.getInputStream(jar.getEntry("io/pleat/internal/hook/" + name + ".class")))) {
@@ -120,14 +117,11 @@ final class HookIT {
       throws IOException, InterruptedException {
     Installation installation = new Installation("hook");
     installation.configure("core-site", coreSite);
-    Process process =
-        installation
-            .java(List.of(Installation.PLEAT_JAR), List.of(options), FirstFile.class)
-            .start();
-    String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+    Result result =
+        installation.java(List.of(Checkout.PLEAT_JAR), List.of(options), FirstFile.class).run();
     List<String> log = Files.readAllLines(installation.log(FirstFile.class));
-    assertThat(process.waitFor()).as("the exit status after %s", log).isZero();
-    libraryLoaded = printed.equals(FirstFile.LIBRARY_LOADED);
+    assertThat(result.status()).as("the exit status after %s", log).isZero();
+    libraryLoaded = result.output().equals(FirstFile.LIBRARY_LOADED);
     return log.stream().filter(line -> line.matches("(?i).*pleat.*")).collect(toList());
   }
 }

@@ -4,50 +4,37 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import io.pleat.testkit.Checkout;
+import io.pleat.testkit.Clusters;
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Java;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 import org.apache.hadoop.conf.Configuration;
 
 /** Stock Hive's configuration, metastore and tables. They stay under target/runs for debugging. */
 final class Installation {
-  private static final Path PROJECT = Path.of(System.getProperty("tests.root")).normalize();
-  private static final Path TARGET = PROJECT.resolve("host-tests/hive/target");
+  private static final Path TARGET = Checkout.HOSTS.resolve("hive/target");
   private static final Path PROGRAMS = TARGET.resolve("hive-checks.jar");
-  static final Path PLEAT_JAR = PROJECT.resolve("bundle/target/pleat.jar");
-
-  /** The option that gives a JVM the {@link Agent}. */
-  static final String AGENT = "-javaagent:" + PROGRAMS;
-
-  private static final String JVM_OPTIONS =
-      Stream.of(
-              "net",
-              "lang",
-              "util",
-              "nio",
-              "io",
-              "time",
-              "util.regex",
-              "util.concurrent",
-              "util.concurrent.atomic")
-          .map(name -> "--add-opens=java.base/java." + name + "=ALL-UNNAMED")
-          .collect(joining(" ", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx800m ", ""));
+  private static final Path JARS = TARGET.resolve("jars");
+  private static final List<String> JVM_OPTIONS =
+      Stream.of(Java.SHORT_LIVED, Java.OPENS_FOR_HIVE, List.of("-Xmx800m"))
+          .flatMap(List::stream)
+          .collect(toList());
 
   private final Path home;
 
   Installation(String name) throws IOException {
-    home = TARGET.resolve("runs").resolve(name);
-    FileUtils.deleteDirectory(home.toFile());
+    home = Checkout.emptyFolder(TARGET.resolve("runs").resolve(name));
     for (String folder : List.of("conf", "tmp", "counters")) {
       Files.createDirectories(home.resolve(folder));
     }
@@ -73,7 +60,7 @@ final class Installation {
     return files(table).stream().mapToLong(file -> file.toFile().length()).sum();
   }
 
-  Path conf(String name) {
+  private Path conf(String name) {
     return home.resolve("conf").resolve(name);
   }
 
@@ -94,22 +81,24 @@ final class Installation {
   }
 
   /** A JVM with stock Hive and these jars, whose standard error is added to {@link #log}. */
-  ProcessBuilder java(List<Path> jars, List<String> options, Class<?> main, String... arguments) {
-    String javaHome = System.getProperty("java.home");
-    List<String> command = new ArrayList<>(List.of(javaHome + "/bin/java"));
-    command.addAll(List.of(JVM_OPTIONS.split(" ")));
-    command.addAll(options);
-    command.add("-Djava.io.tmpdir=" + home.resolve("tmp"));
-    command.add("-Dderby.system.durability=test");
-    command.add("-cp");
-    command.add(
-        stockClassPath() + ":" + PROGRAMS + jars.stream().map(jar -> ":" + jar).collect(joining()));
-    command.add(main.getName());
-    command.addAll(List.of(arguments));
-    ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
-    builder.environment().keySet().removeIf(name -> name.matches("(HADOOP|HIVE|TEZ|YARN)_.*"));
-    builder.environment().put("JAVA_HOME", javaHome);
-    return builder.redirectError(ProcessBuilder.Redirect.appendTo(log(main).toFile()));
+  Command java(List<Path> jars, List<String> options, Class<?> main, String... arguments) {
+    String more = jars.stream().map(jar -> ":" + jar).collect(joining());
+    return Java.command(JVM_OPTIONS, options, "-Djava.io.tmpdir=" + home.resolve("tmp"))
+        .add("-Dderby.system.durability=test", "-cp", stockClassPath() + ":" + PROGRAMS + more)
+        .add(main, List.of(arguments))
+        .withoutUsersHosts()
+        .in(home)
+        .errorsTo(log(main));
+  }
+
+  /** A {@link HiveShell} with these jars added to its class path. */
+  Command shell(Path... jars) {
+    return java(List.of(jars), List.of(), HiveShell.class);
+  }
+
+  /** A {@link HiveShell} beside a YARN cluster that runs from Hive's own jars. */
+  Command shellOnYarn() {
+    return Clusters.withHadoop(JARS, home.resolve("yarn"), "yarn", shell(Clusters.HADOOP_CONF));
   }
 
   Path log(Class<?> main) {
@@ -117,16 +106,19 @@ final class Installation {
   }
 
   private String stockClassPath() {
-    return home.resolve("conf") + ":" + TARGET.resolve("jars") + "/*";
+    return home.resolve("conf") + ":" + JARS + "/*";
   }
 
   private String template(String name) throws IOException {
+    String options = String.join(" ", JVM_OPTIONS);
     try (InputStream in = Installation.class.getResourceAsStream("/conf/" + name + ".properties")) {
       return new String(in.readAllBytes(), UTF_8)
           .replace("@HOME@", home.toString())
-          .replace("@CLASS_PATH@", stockClassPath().replace(':', ','))
-          .replace("@TASK_OPTIONS@", JVM_OPTIONS + " " + AGENT + "=" + home.resolve("counters"))
-          .replace("@MASTER_OPTIONS@", JVM_OPTIONS + " " + AGENT);
+          .replace("@CLASS_PATH@", stockClassPath().replace(':', ',') + "," + Clusters.HADOOP_CONF)
+          .replace(
+              "@TASK_OPTIONS@",
+              options + " -javaagent:" + PROGRAMS + "=" + home.resolve("counters"))
+          .replace("@MASTER_OPTIONS@", options);
     }
   }
 }

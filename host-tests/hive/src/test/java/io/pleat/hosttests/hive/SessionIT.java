@@ -3,6 +3,7 @@ package io.pleat.hosttests.hive;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import io.pleat.testkit.Checkout;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,7 @@ final class SessionIT {
             "fs.local.block.size",
             String.valueOf(BLOCK_SIZE)));
     installation.configure("hive-site", Map.of(), "local");
-    hive = new Hive(installation, Installation.PLEAT_JAR);
+    hive = new Hive(installation, installation.shell(Checkout.PLEAT_JAR));
     Rows.createSource(hive, installation);
   }
 
@@ -215,7 +216,7 @@ final class SessionIT {
   void stockHiveReadsEveryTable() throws IOException {
     hive.close();
     installation.configure("core-site", Map.of());
-    hive = new Hive(installation);
+    hive = new Hive(installation, installation.shell());
     List<String> tables = hive.run("SHOW TABLES");
     assertThat(tables).hasSizeGreaterThan(1);
     for (String table : tables) {

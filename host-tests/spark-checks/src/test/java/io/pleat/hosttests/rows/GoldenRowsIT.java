@@ -3,6 +3,7 @@ package io.pleat.hosttests.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.pleat.hosttests.Frames;
+import io.pleat.testkit.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The golden files follow docs/format.md, and hold all that it has. */
 final class GoldenRowsIT {
-  private static final Path FOLDER =
-      Path.of(System.getProperty("tests.root"), "codec-java/src/test/resources/golden");
+  private static final Path FOLDER = Checkout.ROOT.resolve("codec-java/src/test/resources/golden");
 
   private final RoundTrips trips = new RoundTrips();
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.pleat.testkit.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +16,7 @@ import org.junit.jupiter.api.Test;
  * Real shuffle data beside the checkout comes back, from the native library and from plain Java.
  */
 final class SharedRowsIT {
-  private static final Path FOLDER =
-      Path.of(System.getProperty("tests.root"), "../shared/data/shuffle").normalize();
+  private static final Path FOLDER = Checkout.SHARED_DATA.resolve("shuffle");
 
   @Test
   void everyFileComesBackExactly() throws IOException {

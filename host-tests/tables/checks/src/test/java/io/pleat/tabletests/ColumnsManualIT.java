@@ -2,10 +2,13 @@ package io.pleat.tabletests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Checkout;
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Java;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.apache.parquet.example.data.Group;
 import org.apache.parquet.example.data.simple.SimpleGroup;
 import org.apache.parquet.hadoop.ParquetWriter;
@@ -19,7 +22,7 @@ class ColumnsManualIT {
   @Test
   void theProgramInTheManualRunsWithTheJarsOfSpark3() throws IOException, InterruptedException {
     Path folder = Project.newRunFolder("columns-manual");
-    String manual = Files.readString(Project.ROOT.resolve("docs/columns.md"));
+    String manual = Files.readString(Checkout.ROOT.resolve("docs/columns.md"));
     Files.writeString(
         folder.resolve("Revenue.java"), manual.split("```java\n", -1)[1].split("```", -1)[0]);
     MessageType schema =
@@ -52,12 +55,9 @@ class ColumnsManualIT {
               .append("shop", "Lima")
               .append("price", 2.0));
     }
-    String classPath =
-        Project.PLEAT_JAR + ":" + Project.ROOT.resolve("host-tests/spark3/target/jars/*");
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String classPath = Checkout.PLEAT_JAR + ":" + Spark.SPARK_3.jars();
+    Command program = Java.command("-cp", classPath, "Revenue.java", "sales.parquet").in(folder);
 
-    assertThat(
-            Project.run(folder, List.of(java, "-cp", classPath, "Revenue.java", "sales.parquet")))
-        .contains("3.5 from 2 sales");
+    assertThat(program.succeed().output()).contains("3.5 from 2 sales");
   }
 }

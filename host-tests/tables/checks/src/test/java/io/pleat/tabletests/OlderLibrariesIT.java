@@ -2,6 +2,8 @@ package io.pleat.tabletests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Java;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,9 +24,7 @@ class OlderLibrariesIT {
   void theFactoryAndTheInstallersWork(String parquet, String orc)
       throws IOException, InterruptedException {
     Path folder = Project.newRunFolder("parquet-" + parquet + "-orc-" + orc);
-    Project.run(
-        folder,
-        List.of(
+    Command.of(
             "mvn",
             "--batch-mode",
             "--quiet",
@@ -32,22 +32,19 @@ class OlderLibrariesIT {
             "-Dparquet.version=" + parquet,
             "-Dorc.version=" + orc,
             "-DoutputDirectory=" + folder.resolve("jars"),
-            "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"));
+            "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies")
+        .in(folder)
+        .export("JAVA_HOME", Java.HOME)
+        .succeed();
 
     List<String> classPath = new ArrayList<>(List.of("jars/*"));
-    Stream.of(System.getProperty("java.class.path").split(":"))
+    Stream.of(Java.CLASS_PATH.split(":"))
         .filter(entry -> !entry.matches(".*/(parquet|orc)-[^/]*\\.jar"))
         .forEach(classPath::add);
-    String java = Path.of(System.getProperty("java.home"), "bin/java").toString();
-    List<String> probe =
-        List.of(
-            java,
-            "-XX:TieredStopAtLevel=1",
-            "-cp",
-            String.join(":", classPath),
-            LibraryProbe.class.getName());
+    Command probe =
+        Java.command(Java.SHORT_LIVED, "-cp", String.join(":", classPath), LibraryProbe.class);
 
-    assertThat(Project.run(folder, probe))
+    assertThat(probe.in(folder).errorsToOutput().succeed().output())
         .contains("Parquet " + parquet + ", ORC " + orc)
         .doesNotContain("keeps its own codecs");
   }

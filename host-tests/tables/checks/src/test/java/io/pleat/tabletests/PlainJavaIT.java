@@ -2,6 +2,7 @@ package io.pleat.tabletests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Checkout;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,7 @@ class PlainJavaIT {
     tables.writeAndRead("zlib", "USING orc OPTIONS (compression 'zlib')");
     tables.writeAndRead("orc_lz4", "USING orc OPTIONS (compression 'lz4')");
 
-    script.run(4, "--master", "local[2]", "--jars", Project.PLEAT_JAR.toString());
+    script.run(4, "--master", "local[2]", "--jars", Checkout.PLEAT_JAR.toString());
 
     for (Map.Entry<String, String> table : FORMATS.entrySet()) {
       String name = table.getKey();

@@ -5,6 +5,7 @@ import static io.pleat.tabletests.SparkTables.DEFLATE;
 import static io.pleat.tabletests.SparkTables.LZ4;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Checkout;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -72,7 +73,7 @@ class Spark3IT implements SourceContract {
         "--jars",
         String.join(
             ",",
-            Project.PLEAT_JAR.toString(),
+            Checkout.PLEAT_JAR.toString(),
             Project.ICEBERG_JAR.toString(),
             Project.SPARK_JOB.resolve("jars/delta-spark_2.12.jar").toString(),
             Project.SPARK_JOB.resolve("jars/delta-storage.jar").toString()));

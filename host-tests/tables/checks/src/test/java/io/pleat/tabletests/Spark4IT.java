@@ -4,6 +4,7 @@ import static io.pleat.tabletests.SparkTables.DEFLATE;
 import static io.pleat.tabletests.SparkTables.LZ4;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Checkout;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -47,7 +48,7 @@ class Spark4IT implements SourceContract {
     script.session("source");
     source = new SourceChecks(script, 4);
 
-    script.run(4, "--master", "local-cluster[1,2,1024]", "--jars", Project.PLEAT_JAR.toString());
+    script.run(4, "--master", "local-cluster[1,2,1024]", "--jars", Checkout.PLEAT_JAR.toString());
   }
 
   @Test

@@ -5,6 +5,7 @@ import static io.pleat.tabletests.SparkTables.DEFLATE;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Checkout;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -29,29 +30,29 @@ class SparkMatrixIT {
 
   @Test
   void icebergMayLieInALoaderAbovePleats() throws IOException, InterruptedException {
-    checkIceberg("iceberg-above", Project.ICEBERG_JAR, Project.PLEAT_JAR);
+    checkIceberg("iceberg-above", Project.ICEBERG_JAR, Checkout.PLEAT_JAR);
   }
 
   @Test
   void icebergMayLieInALoaderBelowPleats() throws IOException, InterruptedException {
-    checkIceberg("iceberg-below", Project.PLEAT_JAR, Project.ICEBERG_JAR);
+    checkIceberg("iceberg-below", Checkout.PLEAT_JAR, Project.ICEBERG_JAR);
   }
 
   /** The driver has it from the start, or Spark could not read the results of its tasks. */
   @Test
   void icebergMayBeAddedToARunningExecutor() throws IOException, InterruptedException {
-    SparkScript script = icebergSession("iceberg-later", Project.PLEAT_JAR);
+    SparkScript script = icebergSession("iceberg-later", Checkout.PLEAT_JAR);
     SparkTables tables = new SparkTables(script);
     script.sql("add", "ADD JAR '" + Project.ICEBERG_JAR + "'");
     checkIceberg(
-        script, tables, "--driver-class-path", Project.PLEAT_JAR + ":" + Project.ICEBERG_JAR);
+        script, tables, "--driver-class-path", Checkout.PLEAT_JAR + ":" + Project.ICEBERG_JAR);
   }
 
   @Test
   void whereTheNativeLibraryCannotLoadPlainJavaTakesOverUnlessAnEngineIsNamed()
       throws IOException, InterruptedException {
     SparkScript script = new SparkScript("no-library");
-    Path jar = Files.copy(Project.PLEAT_JAR, script.folder().resolve("pleat.jar"));
+    Path jar = Files.copy(Checkout.PLEAT_JAR, script.folder().resolve("pleat.jar"));
     try (FileSystem zip = FileSystems.newFileSystem(jar, (ClassLoader) null);
         Stream<Path> entries = Files.walk(zip.getPath("io/pleat/native"))) {
       for (Path library : entries.filter(Files::isRegularFile).collect(toList())) {
@@ -98,7 +99,7 @@ class SparkMatrixIT {
         "--conf",
         "spark.sql.legacy.allowHashOnMapType=true",
         "--jars",
-        Project.PLEAT_JAR.toString());
+        Checkout.PLEAT_JAR.toString());
 
     int compared = 0;
     for (Path file : files) {

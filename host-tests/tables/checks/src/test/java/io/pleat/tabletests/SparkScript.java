@@ -2,6 +2,8 @@ package io.pleat.tabletests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Java;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,10 +14,9 @@ import java.util.List;
 final class SparkScript {
   static final String PLUGIN = "spark.plugins=io.pleat.spark.PleatPlugin";
 
-  private static final String SUBMIT =
-      "source \"$0/scripts/lib/setup.sh\"; source \"$0/scripts/lib/spark.sh\"; spark_submit \"$@\"";
   private static final String JVM_OPTIONS =
-      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dlog4j2.configurationFile="
+      String.join(" ", Java.SHORT_LIVED)
+          + " -Dlog4j2.configurationFile="
           + Project.RESOURCES.resolve("spark-log4j2.properties").toUri();
 
   private final Path folder;
@@ -39,25 +40,23 @@ final class SparkScript {
   /** Runs the steps in stock Spark 3 or 4, with these options of spark-submit. */
   void run(int major, String... options) throws IOException, InterruptedException {
     Path script = Files.write(folder.resolve("script.tsv"), lines);
-    List<String> command = new ArrayList<>(List.of("bash", "-c", SUBMIT, Project.ROOT.toString()));
-    command.add(Project.ROOT.resolve("host-tests/spark" + major + "/target").toString());
-    for (String setting :
-        List.of(
-            "spark.ui.enabled=false",
-            "spark.driver.host=127.0.0.1",
+    List<String> settings =
+        Spark.conf(
             "spark.sql.shuffle.partitions=1",
             "spark.sql.warehouse.dir=" + table(""),
             "spark.metrics.conf.*.sink.jmx.class=org.apache.spark.metrics.sink.JmxSink",
             "spark.driver.extraJavaOptions=" + JVM_OPTIONS,
             // Not the driver's zone, in which the dates of filters are given.
-            "spark.executor.extraJavaOptions=-Duser.timezone=Pacific/Honolulu " + JVM_OPTIONS)) {
-      command.addAll(List.of("--conf", setting));
-    }
-    command.addAll(List.of(options));
-    command.addAll(List.of("--class", "io.pleat.tabletests.ScriptRunner"));
-    command.addAll(
-        List.of(Project.SPARK_JOB.resolve("spark-job.jar").toString(), script.toString()));
-    log = Project.run(folder, command);
+            "spark.executor.extraJavaOptions=-Duser.timezone=Pacific/Honolulu " + JVM_OPTIONS);
+    log =
+        Spark.of(major)
+            .submit(settings, List.of(options), "--class", "io.pleat.tabletests.ScriptRunner")
+            .add(Project.SPARK_JOB.resolve("spark-job.jar"), script)
+            .in(folder)
+            .errorsToOutput()
+            .succeed()
+            .output();
+    Files.writeString(folder.resolve("spark.log"), log);
   }
 
   /** Where the application runs, and a test may put its input. */

@@ -1,68 +1,40 @@
 package io.pleat.hosttests.hadoop;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.io.Closeable;
+import io.pleat.testkit.Java;
 import java.io.File;
-import java.io.IOException;
-import java.net.NetworkInterface;
-import java.util.Collections;
-import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.hdfs.MiniDFSCluster;
-import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
 
 /** Where jobs run: on HDFS and YARN, or in Hadoop's local job runner. */
-final class Cluster implements Closeable {
+final class Cluster {
   private static final String JVM_OPTIONS =
       "-Xmx256m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
           + " --add-opens=java.base/java.lang=ALL-UNNAMED";
 
   private final Configuration conf;
   private final Path root;
-  private final List<Closeable> services;
 
-  private Cluster(Configuration conf, Path root, List<Closeable> services) {
+  private Cluster(Configuration conf, Path root) {
     this.conf = conf;
     this.root = root;
-    this.services = services;
   }
 
   static Cluster local(File folder) {
     Configuration conf = confIn(folder);
     conf.set("mapreduce.jobtracker.staging.root.dir", new File(folder, "staging").getPath());
-    return new Cluster(conf, new Path(folder.toURI()), List.of());
+    return new Cluster(conf, new Path(folder.toURI()));
   }
 
-  static Cluster onYarn(File folder) throws IOException {
-    assertThat(Collections.list(NetworkInterface.getNetworkInterfaces()))
-        .as("the networks that the cluster could listen on; start it through loopback/bin/java")
-        .extracting(NetworkInterface::getName)
-        .containsExactly("lo");
-
-    Configuration conf = confIn(folder);
-    MiniDFSCluster hdfs = new MiniDFSCluster.Builder(conf, new File(folder, "hdfs")).build();
-    conf.set("fs.defaultFS", hdfs.getURI().toString());
-    conf.set("yarn.app.mapreduce.am.staging-dir", "/staging");
-    conf.setBoolean("yarn.nodemanager.disk-health-checker.enable", false);
-    conf.setFloat(
-        "yarn.nodemanager.disk-health-checker.max-disk-utilization-per-disk-percentage", 100);
-    MiniMRYarnCluster yarn = new MiniMRYarnCluster("pleat");
-    yarn.init(conf);
-    yarn.start();
-
-    Configuration jobs = new Configuration(yarn.getConfig());
+  /** The cluster of {@link Clusters#withHadoop}, in which this JVM runs. */
+  static Cluster onYarn(File folder) {
+    Configuration jobs = confIn(folder);
+    jobs.set("mapreduce.application.classpath", Java.CLASS_PATH.replace(':', ','));
     jobs.set("yarn.app.mapreduce.am.command-opts", JVM_OPTIONS);
     jobs.set("mapreduce.map.java.opts", JVM_OPTIONS);
     jobs.set("mapreduce.reduce.java.opts", JVM_OPTIONS);
-    jobs.setInt("mapreduce.map.maxattempts", 1);
-    jobs.setInt("mapreduce.reduce.maxattempts", 1);
-    jobs.setBoolean("mapreduce.map.speculative", false);
-    jobs.setBoolean("mapreduce.reduce.speculative", false);
     // A job with one reducer then runs in a single container.
     jobs.setBoolean("mapreduce.job.ubertask.enable", true);
-    return new Cluster(jobs, new Path(hdfs.getURI() + "/jobs"), List.of(yarn, hdfs::close));
+    return new Cluster(jobs, new Path(jobs.get("fs.defaultFS") + "/jobs"));
   }
 
   /** Gives every later job a setting. */
@@ -77,13 +49,6 @@ final class Cluster implements Closeable {
 
   Path path(String name) {
     return new Path(root, name);
-  }
-
-  @Override
-  public void close() throws IOException {
-    for (Closeable service : services) {
-      service.close();
-    }
   }
 
   private static Configuration confIn(File folder) {

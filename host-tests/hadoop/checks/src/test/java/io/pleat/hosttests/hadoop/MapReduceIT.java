@@ -6,7 +6,6 @@ import io.pleat.hadoop.PleatGzipCodec;
 import io.pleat.hadoop.PleatLz4Codec;
 import java.io.File;
 import java.io.IOException;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,18 +14,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every codec in Hadoop's local job runner. */
 class MapReduceIT {
-  private static Cluster cluster;
   private static Jobs jobs;
 
   @BeforeAll
   static void start(@TempDir File folder) throws IOException {
-    cluster = Cluster.local(folder);
-    jobs = new Jobs(cluster);
-  }
-
-  @AfterAll
-  static void stop() throws IOException {
-    cluster.close();
+    jobs = new Jobs(Cluster.local(folder));
   }
 
   @ParameterizedTest

@@ -1,8 +1,8 @@
 package io.pleat.hosttests.hadoop;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.pleat.testkit.Java;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -19,22 +19,12 @@ class MemoryIT {
   void aFileThatIsLargerThanTheHeapEvenWhenCompressedPassesThrough(@TempDir Path folder)
       throws Exception {
     Path file = folder.resolve("file.gz");
-    Path errors = folder.resolve("stderr");
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + HEAP_SIZE,
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                LongFile.class.getName(),
-                file.toString())
-            .directory(folder.toFile())
-            .redirectError(errors.toFile())
-            .start();
-    String sizes = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.waitFor()).as(Files.readString(errors)).isZero();
+    String sizes =
+        Java.command(
+                "-Xmx" + HEAP_SIZE, Java.SHORT_LIVED, "-cp", Java.CLASS_PATH, LongFile.class, file)
+            .in(folder)
+            .succeed()
+            .output();
     assertThat(sizes.lines())
         .hasSize(READINGS)
         .containsOnly(Integer.toString(LongFile.COPIES * LongFile.TEXT.length));

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import io.pleat.hadoop.PleatDeflateCodec;
 import io.pleat.hadoop.PleatGzipCodec;
 import io.pleat.hadoop.PleatLz4Codec;
+import io.pleat.testkit.Command;
+import io.pleat.testkit.Result;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -125,17 +127,10 @@ class OtherReadersIT {
     }
   }
 
-  private byte[] output(Path input, String... command) throws IOException, InterruptedException {
-    Path errors = folder.resolve("stderr");
-    Process process =
-        new ProcessBuilder(command)
-            .redirectInput(input.toFile())
-            .redirectError(errors.toFile())
-            .start();
-    byte[] output = process.getInputStream().readAllBytes();
-    int status = process.waitFor();
-    assertThat(errors).isEmptyFile();
-    assertThat(status).isZero();
-    return output;
+  private static byte[] output(Path input, String... command)
+      throws IOException, InterruptedException {
+    Result result = Command.of(List.of(command)).inputFrom(input).succeed();
+    assertThat(result.errors()).isEmpty();
+    return result.bytes();
   }
 }

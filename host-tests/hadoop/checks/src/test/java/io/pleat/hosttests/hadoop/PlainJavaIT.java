@@ -15,9 +15,7 @@ class PlainJavaIT {
       throws Exception {
     Map<String, Long> before = Counters.snapshot();
 
-    try (Cluster cluster = Cluster.local(folder).with("pleat.engine", "java")) {
-      new Jobs(cluster).checkCopiesOfLines();
-    }
+    new Jobs(Cluster.local(folder).with("pleat.engine", "java")).checkCopiesOfLines();
 
     Map<String, Long> after = Counters.snapshot();
     // The input alone is written without the jobs' settings.

@@ -1,81 +1,59 @@
 package io.pleat.hosttests.hadoop;
 
-import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 
-import java.io.File;
+import io.pleat.testkit.Checkout;
+import io.pleat.testkit.Java;
+import io.pleat.testkit.Spark;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
-import org.apache.commons.io.FileUtils;
-import org.apache.spark.launcher.JavaModuleOptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Text, CSV and JSON through {@code .gz} in stock Spark, which gets the jar by {@code --jars}. */
 @ParameterizedClass
-@ValueSource(strings = {"spark3", "spark4"})
+@EnumSource(Spark.class)
 class SparkIT {
-  private static final Path PROJECT = Path.of(System.getProperty("tests.root")).normalize();
   private static final List<String> LINES = Lines.of(Lines.MANY);
-  private static final int MINUTES_UNTIL_HUNG = 10;
 
   private final Path folder;
 
-  SparkIT(String spark) {
-    folder = Path.of(spark);
+  SparkIT(Spark spark) {
+    folder = Path.of(spark.name());
   }
 
   @BeforeParameterizedClassInvocation
-  static void runTheJobs(String spark) throws IOException, InterruptedException {
-    File folder = new File(spark).getAbsoluteFile();
-    FileUtils.deleteDirectory(folder);
-    Files.createDirectory(folder.toPath());
-    String classPath =
-        PROJECT.resolve("host-tests/hadoop/checks/target/test-classes")
-            + File.pathSeparator
-            + PROJECT.resolve("host-tests/" + spark + "/target/jars/*");
-
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of(JavaModuleOptions.defaultModuleOptions().split(" ", -1)));
-    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", classPath));
-    command.addAll(List.of("org.apache.spark.deploy.SparkSubmit", "--master", "local[2]"));
-    command.addAll(List.of("--jars", PROJECT.resolve("bundle/target/pleat.jar").toString()));
-    for (String setting :
-        List.of(
-            "spark.hadoop.io.compression.codecs=io.pleat.hadoop.PleatGzipCodec",
-            "spark.hadoop."
-                + ForwardOnlyFileSystem.KEY
-                + "="
-                + ForwardOnlyFileSystem.class.getName(),
-            "spark.plugins=io.pleat.spark.PleatPlugin",
-            "spark.sql.extensions=" + SparkJobs.UsersExtension.class.getName(),
-            "spark.sql.shuffle.partitions=1",
-            "spark.sql.files.maxPartitionBytes=150k",
-            "spark.ui.enabled=false")) {
-      command.addAll(List.of("--conf", setting));
-    }
-    command.addAll(List.of("--class", SparkJobs.class.getName(), "spark-internal"));
-
-    File log = new File(folder, "spark.log");
-    ProcessBuilder submission = new ProcessBuilder(command).directory(folder);
-    submission.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
-    Process process = submission.redirectErrorStream(true).redirectOutput(log).start();
-    try {
-      assertThat(process.waitFor(MINUTES_UNTIL_HUNG, MINUTES)).as("ended; see " + log).isTrue();
-      assertThat(process.exitValue()).as("Spark's status; see " + log).isZero();
-    } finally {
-      process.destroyForcibly();
-    }
+  static void runTheJobs(Spark spark) throws IOException, InterruptedException {
+    Path folder = Checkout.emptyFolder(Path.of(spark.name()).toAbsolutePath());
+    spark
+        .submit("--master", "local[2]", "--jars", Checkout.PLEAT_JAR, "--driver-memory", "2g")
+        .add("--driver-class-path", Checkout.locationOf(SparkJobs.class))
+        .add("--driver-java-options", Spark.javaOptions(Java.SHORT_LIVED))
+        .add(
+            Spark.conf(
+                "spark.hadoop.io.compression.codecs=io.pleat.hadoop.PleatGzipCodec",
+                "spark.hadoop."
+                    + ForwardOnlyFileSystem.KEY
+                    + "="
+                    + ForwardOnlyFileSystem.class.getName(),
+                "spark.plugins=io.pleat.spark.PleatPlugin",
+                "spark.sql.extensions=" + SparkJobs.UsersExtension.class.getName(),
+                "spark.sql.shuffle.partitions=1",
+                "spark.sql.files.maxPartitionBytes=150k"))
+        .add("--class", SparkJobs.class, "spark-internal")
+        .in(folder)
+        .errorsToOutput()
+        .outputTo(folder.resolve("spark.log"))
+        .succeed();
   }
 
   @ParameterizedTest

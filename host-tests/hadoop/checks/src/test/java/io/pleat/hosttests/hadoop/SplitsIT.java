@@ -14,6 +14,7 @@ import io.pleat.internal.gzip.GzipFraming;
 import io.pleat.internal.settings.DeflateLevel;
 import io.pleat.internal.settings.Settings;
 import io.pleat.internal.stream.FramedOutputStream;
+import io.pleat.testkit.Checkout;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -235,7 +236,7 @@ class SplitsIT {
         "commons-compress/members.gz"
       })
   void otherProjectsFilesGiveTheLinesOfTheJdk(String name) throws IOException {
-    Path sample = Path.of(System.getProperty("tests.root"), "../shared/data/formats", name);
+    Path sample = Checkout.SHARED_DATA.resolve("formats").resolve(name);
     assumeTrue(Files.exists(sample), () -> sample + " is not there");
     byte[] content = Files.readAllBytes(sample);
     try (InputStream in = new GZIPInputStream(Files.newInputStream(sample))) {

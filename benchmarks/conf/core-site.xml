@@ -1,6 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<!-- The site files of scripts/lib/private-cluster, which sets the variables. -->
-<configuration>
-  <property><name>fs.defaultFS</name><value>hdfs://localhost:8020</value></property>
-  <property><name>hadoop.tmp.dir</name><value>${env.CLUSTER_HOME}</value></property>
-</configuration>

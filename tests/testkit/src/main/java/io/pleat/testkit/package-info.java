@@ -1,0 +1,5 @@
+/** Starts processes, Spark and clusters for the tests and the benchmarks. */
+@NullMarked
+package io.pleat.testkit;
+
+import org.jspecify.annotations.NullMarked;
