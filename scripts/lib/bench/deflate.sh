@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034  # scripts/bench reads these variables.
 # The suite deflate: Pleat's gzip beside the JDK's zlib, Snappy and zstd.
 
-SUITE_CLASS=io.pleat.benchmarks.deflate.DeflateSuite
+SUITE_CLASS=io.pleat.benchmarks.codecs.deflate.DeflateSuite
 SUITE_PARTS="sizes, streams, call, call-fast, threads"
 
 set_up() {

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # scripts/bench shares these variables.
 # The suite hive: the Star Schema Benchmark and TPC-DS queries, in Hive and in Spark SQL.
 
-SUITE_CLASS=io.pleat.benchmarks.hive.HiveSuite
+SUITE_CLASS=io.pleat.benchmarks.jobs.hive.HiveSuite
 SUITE_PARTS="hive-disk, hive-link, sql-disk, repartition-disk, sql-link, repartition-link"
 SUITE_RUNS_JOBS=true
 
@@ -15,6 +15,6 @@ set_up() {
   if [[ -z $parts || ${parts,,} =~ sql|repartition ]]; then provide_spark_submit; fi
   # Named after the generators' source, so that a change to it is never measured on stale tables.
   local source=$PLEAT_ROOT/benchmarks/src/main/java/io/pleat/benchmarks generator
-  generator=$(cat "$source"/{warehouse/*,hive/WarehouseFiles}.java | sha256sum)
+  generator=$(cat "$source"/jobs/{warehouse/*,WarehouseFiles}.java | sha256sum)
   provide warehouse "$BENCH_CACHE/warehouse-${generator:0:12}"
 }

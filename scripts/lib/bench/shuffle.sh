@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # scripts/bench shares these variables.
 # The suite shuffle: Pleat's row codec beside Spark's own codecs.
 
-SUITE_CLASS=io.pleat.benchmarks.shuffle.ShuffleSuite
+SUITE_CLASS=io.pleat.benchmarks.codecs.shuffle.ShuffleSuite
 SUITE_PARTS="tables, small, other, wide, burst, pressure, java, threads, length, memory, spark3, spark4"
 
 set_up() {

@@ -1,6 +1,6 @@
 package io.pleat.benchmarks.jobs;
 
-import io.pleat.benchmarks.Folders;
+import io.pleat.benchmarks.harness.Folders;
 import io.pleat.internal.devices.Startup;
 import io.pleat.internal.settings.Engine;
 import java.util.EnumSet;

@@ -1,6 +1,5 @@
 package io.pleat.benchmarks.jobs;
 
-import io.pleat.benchmarks.mapreduce.ZstdCodec;
 import java.util.Locale;
 import java.util.Map;
 

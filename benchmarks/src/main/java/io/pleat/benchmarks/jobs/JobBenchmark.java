@@ -1,7 +1,7 @@
 package io.pleat.benchmarks.jobs;
 
-import io.pleat.benchmarks.Machine;
-import io.pleat.benchmarks.race.Fork;
+import io.pleat.benchmarks.harness.Machine;
+import io.pleat.benchmarks.harness.race.Fork;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;

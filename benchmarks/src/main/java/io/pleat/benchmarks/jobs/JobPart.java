@@ -2,11 +2,11 @@ package io.pleat.benchmarks.jobs;
 
 import static java.util.stream.Collectors.toList;
 
-import io.pleat.benchmarks.Folders;
-import io.pleat.benchmarks.race.Fork;
-import io.pleat.benchmarks.race.ForkOutput;
-import io.pleat.benchmarks.report.Finding;
-import io.pleat.benchmarks.report.Part;
+import io.pleat.benchmarks.harness.Folders;
+import io.pleat.benchmarks.harness.race.Fork;
+import io.pleat.benchmarks.harness.race.ForkOutput;
+import io.pleat.benchmarks.harness.report.Finding;
+import io.pleat.benchmarks.harness.report.Part;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.EnumMap;

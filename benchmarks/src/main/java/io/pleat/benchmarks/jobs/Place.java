@@ -1,6 +1,6 @@
 package io.pleat.benchmarks.jobs;
 
-import io.pleat.benchmarks.Folders;
+import io.pleat.benchmarks.harness.Folders;
 import java.util.Locale;
 import java.util.UUID;
 

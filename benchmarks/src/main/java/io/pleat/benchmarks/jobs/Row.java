@@ -1,6 +1,6 @@
 package io.pleat.benchmarks.jobs;
 
-import io.pleat.benchmarks.report.Target;
+import io.pleat.benchmarks.harness.report.Target;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Predicate;

@@ -3,9 +3,9 @@ package io.pleat.benchmarks.jobs;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.toList;
 
-import io.pleat.benchmarks.report.Figure;
-import io.pleat.benchmarks.report.Finding;
-import io.pleat.benchmarks.report.Target;
+import io.pleat.benchmarks.harness.report.Figure;
+import io.pleat.benchmarks.harness.report.Finding;
+import io.pleat.benchmarks.harness.report.Target;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;

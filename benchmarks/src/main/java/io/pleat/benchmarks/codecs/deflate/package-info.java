@@ -1,0 +1,5 @@
+/** The suite {@code deflate}. */
+@NullMarked
+package io.pleat.benchmarks.codecs.deflate;
+
+import org.jspecify.annotations.NullMarked;

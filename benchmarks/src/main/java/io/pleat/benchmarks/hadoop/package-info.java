@@ -1,5 +1,0 @@
-/** The suite {@code hadoop}: Pleat's gzip beside Hadoop's own codecs. */
-@NullMarked
-package io.pleat.benchmarks.hadoop;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Figures, targets and verdicts, for every suite. */
+@NullMarked
+package io.pleat.benchmarks.harness.report;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Times codecs in turns under JMH, whichever host's streams they are. */
-@NullMarked
-package io.pleat.benchmarks.race;
-
-import org.jspecify.annotations.NullMarked;

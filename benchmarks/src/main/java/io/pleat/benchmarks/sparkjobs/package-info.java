@@ -1,5 +1,0 @@
-/** The suite spark-sort, and the parts of the suite hive that run in Spark SQL. */
-@NullMarked
-package io.pleat.benchmarks.sparkjobs;
-
-import org.jspecify.annotations.NullMarked;
