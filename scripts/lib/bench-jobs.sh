@@ -62,3 +62,11 @@ provide_spark_submit() {
     provide submit "$PLEAT_ROOT/tests/testkit/bin/spark-submit"
   fi
 }
+
+# The folder that keeps the warehouse's tables, as text, between runs.
+provide_warehouse() {
+  # Named after the generators' source, so that a change to it is never measured on stale tables.
+  local source=$PLEAT_ROOT/benchmarks/src/main/java/io/pleat/benchmarks generator
+  generator=$(cat "$source"/jobs/{warehouse/*,WarehouseFiles}.java | sha256sum)
+  provide warehouse "$BENCH_CACHE/warehouse-${generator:0:12}"
+}

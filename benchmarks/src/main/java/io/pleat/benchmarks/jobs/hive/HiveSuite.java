@@ -12,7 +12,6 @@ import io.pleat.benchmarks.jobs.Row;
 import io.pleat.benchmarks.jobs.Setup;
 import io.pleat.benchmarks.jobs.WarehouseFiles;
 import io.pleat.benchmarks.jobs.mapreduce.MapReduceClient;
-import io.pleat.benchmarks.jobs.spark.SqlParts;
 import io.pleat.benchmarks.jobs.warehouse.Query;
 import io.pleat.benchmarks.jobs.warehouse.Warehouse;
 import java.util.ArrayList;
@@ -24,16 +23,12 @@ import java.util.stream.Stream;
 import org.apache.hadoop.util.VersionInfo;
 import org.apache.hive.common.util.HiveVersionInfo;
 
-/** The Star Schema Benchmark and TPC-DS queries, in Hive on MapReduce and in Spark SQL. */
+/** The Star Schema Benchmark and TPC-DS queries, in Hive on MapReduce. */
 public final class HiveSuite implements Suite {
   @Override
   public Map<String, Callable<Part>> parts() {
     Map<String, Callable<Part>> parts = new LinkedHashMap<>();
     Choices.places().forEach(place -> parts.put("hive-" + place, () -> inHive(place)));
-    for (Place place : Choices.places()) {
-      parts.put("sql-" + place, () -> SqlParts.queries(place));
-      parts.put("repartition-" + place, () -> SqlParts.repartition(place));
-    }
     return parts;
   }
 

@@ -1,4 +1,4 @@
-/** The suite spark-sort, and the parts of the suite hive that run in Spark SQL. */
+/** The suites spark-sort and spark-sql. */
 @NullMarked
 package io.pleat.benchmarks.jobs.spark;
 

@@ -2,6 +2,7 @@ package io.pleat.benchmarks.jobs.spark;
 
 import static java.util.stream.Collectors.toList;
 
+import io.pleat.benchmarks.harness.Suite;
 import io.pleat.benchmarks.harness.report.Part;
 import io.pleat.benchmarks.jobs.Choices;
 import io.pleat.benchmarks.jobs.Codec;
@@ -15,19 +16,35 @@ import io.pleat.benchmarks.jobs.WarehouseFiles;
 import io.pleat.benchmarks.jobs.warehouse.Query;
 import io.pleat.benchmarks.jobs.warehouse.Warehouse;
 import io.pleat.testkit.Spark;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Callable;
 
 /** Races Spark's shuffle codecs in Spark SQL. */
-public final class SqlParts {
+public final class SparkSqlSuite implements Suite {
   private static final double LESS_TIME = 15;
 
-  private SqlParts() {}
+  @Override
+  public Map<String, Callable<Part>> parts() {
+    Map<String, Callable<Part>> parts = new LinkedHashMap<>();
+    for (Place place : Choices.places()) {
+      parts.put("sql-" + place, () -> queries(place));
+      parts.put("repartition-" + place, () -> repartition(place));
+    }
+    return parts;
+  }
+
+  @Override
+  public String peers() {
+    return "Spark " + org.apache.spark.package$.MODULE$.SPARK_VERSION();
+  }
 
   /** The warehouse's queries. */
-  public static Part queries(Place place) {
+  private static Part queries(Place place) {
     List<String> queries = Warehouse.queries().stream().map(Query::name).collect(toList());
-    Row shuffling = new Row("SQL that shuffles", queries).where(SqlParts::shuffles);
+    Row shuffling = new Row("SQL that shuffles", queries).where(SparkSqlSuite::shuffles);
     return new JobPart(
         "The queries in Spark SQL",
         place,
@@ -43,7 +60,7 @@ public final class SqlParts {
   }
 
   /** A repartition of TPC-H's lineitem. */
-  public static Part repartition(Place place) {
+  private static Part repartition(Place place) {
     Row row = new Row(SqlHost.REPARTITION);
     return new JobPart(
         "A repartition of lineitem in Spark SQL",
