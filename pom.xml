@@ -25,10 +25,11 @@
     <module>orc-plugin</module>
     <module>spark-plugin</module>
     <module>bundle</module>
-    <module>fuzz</module>
     <module>tests/testkit</module>
-    <module>host-tests</module>
+    <module>tests/fuzz</module>
+    <module>tests/hosts</module>
     <module>benchmarks</module>
+    <module>examples/demo</module>
   </modules>
 
   <properties>

@@ -32,12 +32,12 @@ provide_cluster() {
   bench_wrapper=("$testkit/bin/hadoop-cluster" "$jars" "$scratch/cluster" "$1")
 }
 
-# jars_of MODULE: prints the folder with the jars of that module of host-tests, after fetching them.
+# jars_of MODULE: prints the folder with the jars of that module of tests/hosts, after fetching them.
 jars_of() {
-  local jars=$PLEAT_ROOT/host-tests/$1/target/jars
+  local jars=$PLEAT_ROOT/tests/hosts/$1/target/jars
   if $build || [[ ! -d $jars ]]; then
-    maven -q -pl "host-tests/$1" -am -Dmaven.test.skip=true package >&2 ||
-      die "could not fetch the jars of host-tests/$1"
+    maven -q -pl "tests/hosts/$1" -am -Dmaven.test.skip=true package >&2 ||
+      die "could not fetch the jars of tests/hosts/$1"
   fi
   echo "$jars"
 }

@@ -26,7 +26,7 @@ def main(listing, project):
     allowed = [re.compile(line) for line in lines if line and not line.startswith("#")]
     reports = [
         report
-        for depth in (1, 2, 3)
+        for depth in (1, 2, 3, 4)
         for report in Path(project).glob("*/" * depth + "target/*-reports/TEST-*.xml")
     ]
     if not reports:

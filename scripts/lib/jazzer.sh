@@ -1,18 +1,18 @@
 # shellcheck shell=bash
-# Fuzzes the parsers that are written in Java. The targets are in the Maven module fuzz.
+# Fuzzes the parsers that are written in Java. The targets are in the Maven module tests/fuzz.
 
 # shellcheck disable=SC2034  # scripts/fuzz reads it.
 JAZZER_TARGETS=(java-frame java-gzip java-lz4 java-parquet)
 
 jazzer_build() {
   require_java 17
-  maven --quiet --projects fuzz --also-make process-test-classes
+  maven --quiet --projects tests/fuzz --also-make process-test-classes
 }
 
 # jazzer_run TARGET LIBFUZZER_OPTION...: goes on from the corpus of earlier runs. It fails on a
 # finding, whose input it leaves beside the corpus.
 jazzer_run() {
-  local name=${1#java-} folder=$PLEAT_ROOT/.cache/fuzz/$1 built=$PLEAT_ROOT/fuzz/target
+  local name=${1#java-} folder=$PLEAT_ROOT/.cache/fuzz/$1 built=$PLEAT_ROOT/tests/fuzz/target
   shift
   local target=io.pleat.fuzz.${name^}Target
   # Jazzer scans every class on the class path as it starts, so Hadoop's many are kept off it.

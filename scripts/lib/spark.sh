@@ -3,8 +3,8 @@
 
 # spark_home MAJOR: prints a SPARK_HOME whose jars/ holds that Spark, fetching it if need be.
 spark_home() {
-  maven -q -pl "host-tests/spark$1" package >&2 || die "Could not fetch Spark $1."
-  echo "$PLEAT_ROOT/host-tests/spark$1/target"
+  maven -q -pl "tests/hosts/spark$1" package >&2 || die "Could not fetch Spark $1."
+  echo "$PLEAT_ROOT/tests/hosts/spark$1/target"
 }
 
 # spark_submit HOME ARGS...

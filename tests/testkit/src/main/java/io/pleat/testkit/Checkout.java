@@ -17,7 +17,7 @@ public final class Checkout {
   public static final Path PLEAT_JAR = ROOT.resolve("bundle/target/pleat.jar");
 
   /** The modules that fetch the hosts and test Pleat in them. */
-  public static final Path HOSTS = ROOT.resolve("host-tests");
+  public static final Path HOSTS = ROOT.resolve("tests/hosts");
 
   /** Optional inputs, beside the checkout. */
   public static final Path SHARED_DATA = ROOT.resolveSibling("shared/data");

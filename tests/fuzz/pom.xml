@@ -6,6 +6,7 @@
     <groupId>io.pleat</groupId>
     <artifactId>pleat-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>fuzz</artifactId>
@@ -63,7 +64,7 @@
   <build>
     <testResources>
       <testResource>
-        <directory>../codec-java/src/test/resources</directory>
+        <directory>../../codec-java/src/test/resources</directory>
         <includes>
           <include>golden/*</include>
         </includes>

@@ -6,6 +6,7 @@
     <groupId>io.pleat</groupId>
     <artifactId>pleat-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>host-tests</artifactId>
@@ -20,7 +21,6 @@
     <module>hadoop</module>
     <module>tables</module>
     <module>hive</module>
-    <module>demo</module>
   </modules>
 
   <properties>
