@@ -41,20 +41,23 @@ if(PLEAT_SANITIZE)
   endforeach()
 endif()
 
-file(GLOB core_sources CONFIGURE_DEPENDS src/core/*.cc src/deflate/*.cc src/lz4/*.cc)
-file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/engine/*.cc)
-file(GLOB_RECURSE level_sources CONFIGURE_DEPENDS src/level/*.cc src/lz4/level/*.cc src/rows/*.cc)
-file(GLOB column_sources CONFIGURE_DEPENDS src/column/level/*.cc)
-set_source_files_properties(src/lz4/level/decoder.cc PROPERTIES COMPILE_OPTIONS "${branchy_flags}")
+# What is not compiled for each instruction set is compiled once, as `core`.
+file(GLOB_RECURSE level_sources CONFIGURE_DEPENDS src/codecs/lz4/isa/*.cc src/encodings/*.cc
+  src/layouts/*.cc src/format/isa/*.cc)
+file(GLOB scan_sources CONFIGURE_DEPENDS src/scan/isa/*.cc)
+file(GLOB jni_sources CONFIGURE_DEPENDS src/jni/*.cc)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cc)
+list(REMOVE_ITEM core_sources ${level_sources} ${scan_sources} ${jni_sources})
+set_source_files_properties(src/codecs/lz4/isa/decoder.cc PROPERTIES COMPILE_OPTIONS "${branchy_flags}")
 if(column_levels)
   # Sums wait for memory, not for wider vectors.
-  set_source_files_properties(src/column/level/sum.cc PROPERTIES
+  set_source_files_properties(src/scan/isa/sum.cc PROPERTIES
     COMPILE_OPTIONS -mno-avx512f SKIP_PRECOMPILE_HEADERS ON)
 endif()
-add_library(core OBJECT ${core_sources} ${engine_sources})
+add_library(core OBJECT ${core_sources})
 target_link_libraries(core PRIVATE pleat_options)
-pleat_per_level(codec "${levels}" ${level_sources} ${column_sources})
-pleat_per_level(codec "${column_levels}" ${column_sources})
+pleat_per_level(codec "${levels}" ${level_sources} ${scan_sources})
+pleat_per_level(codec "${column_levels}" ${scan_sources})
 
 # Parsing these is most of the time that a small file takes.
 set(common_headers <algorithm> <array> <chrono> <memory> <optional> <span> <vector>)
@@ -74,7 +77,6 @@ endif()
 
 # Only JNI's headers are needed, and a headless JDK lacks what FindJNI looks for besides.
 find_path(JNI_HEADERS jni.h HINTS "${JAVA_HOME}/include" "$ENV{JAVA_HOME}/include" REQUIRED)
-file(GLOB jni_sources CONFIGURE_DEPENDS src/jni/*.cc)
 add_library(jni OBJECT ${jni_sources})
 target_include_directories(jni SYSTEM PRIVATE "${JNI_HEADERS}" "${JNI_HEADERS}/linux")
 target_link_libraries(jni PRIVATE pleat_options)

@@ -3,7 +3,7 @@
 
 add_custom_target(peers)
 foreach(level IN LISTS levels)
-  add_library(peers_${level} SHARED peers.cc ../src/deflate/software.cc
+  add_library(peers_${level} SHARED peers.cc ../src/codecs/deflate/software.cc
     "${lz4_SOURCE_DIR}/lib/lz4.c")
   target_compile_options(peers_${level} PRIVATE ${${level}_flags} ${branchy_flags})
   # Exported, its functions would be called through a table, as Pleat's own are not.

@@ -6,8 +6,8 @@
 
 #include <memory>
 
-#include "core/bytes.h"
-#include "deflate/software.h"
+#include "base/bytes.h"
+#include "codecs/deflate/software.h"
 
 namespace pleat::jni {
 namespace {

@@ -11,7 +11,7 @@ pleat_patch(isal isa-l.patch)
 set(libdeflate_sources adler32.c crc32.c deflate_decompress.c utils.c arm/cpu_features.c
   x86/cpu_features.c)
 list(TRANSFORM libdeflate_sources PREPEND "${libdeflate_SOURCE_DIR}/lib/")
-add_library(libdeflate STATIC ${libdeflate_sources} src/deflate/compressor.c)
+add_library(libdeflate STATIC ${libdeflate_sources} src/codecs/deflate/compressor.c)
 target_compile_options(libdeflate PRIVATE ${branchy_flags})
 if(PLEAT_SANITIZE)
   # Its AVX-512 checksums name a feature that the sanitizers' newer Clang has dropped.

@@ -22,7 +22,7 @@ elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   # Cascade Lake decode a jump slowly if it touches a 32-byte boundary, which costs them a tenth.
   set(branchy_flags -mbranches-within-32B-boundaries)
 else()
-  # See core/atomics.h. The calls would also link Zig's runtime, whose slow memcpy hides glibc's.
+  # See base/atomics.h. The calls would also link Zig's runtime, whose slow memcpy hides glibc's.
   list(APPEND flags -mno-outline-atomics)
 endif()
 

@@ -1,10 +1,11 @@
 include(../cmake/TestLibraries.cmake)
 
-add_library(tables OBJECT random_tables.cc unsafe_rows.cc)
+include_directories(.)
+add_library(tables OBJECT support/random_tables.cc support/unsafe_rows.cc)
 target_link_libraries(tables PRIVATE pleat_options)
 
-file(GLOB test_sources CONFIGURE_DEPENDS *_test.cc)
-list(FILTER test_sources EXCLUDE REGEX /kernel_test.cc$)
+file(GLOB test_sources CONFIGURE_DEPENDS base/*.cc devices/counters_test.cc codecs/*.cc scan/*.cc
+  format/*.cc)
 add_executable(codec_test ${test_sources} $<TARGET_OBJECTS:tables> $<TARGET_OBJECTS:core>
   ${codec_objects})
 target_link_libraries(codec_test PRIVATE pleat_options gtest)
@@ -16,14 +17,14 @@ endif()
 add_test(NAME codec COMMAND codec_test)
 add_custom_target(tests DEPENDS codec_test)
 
-add_subdirectory(engine)
+add_subdirectory(devices)
 if(PLEAT_SANITIZE MATCHES address)
   add_subdirectory(fuzz)
 endif()
 
 # Kernels are called directly, so each level has a program of its own.
 file(READ /proc/cpuinfo cpu_info)
-pleat_per_level(kernel_test "${levels}" kernel_test.cc)
+pleat_per_level(kernel_test "${levels}" encodings/kernel_test.cc)
 foreach(level IN LISTS levels)
   target_link_libraries(kernel_test_${level} PRIVATE gtest)
   add_executable(${level}_test $<TARGET_OBJECTS:core> ${codec_objects}

@@ -87,9 +87,9 @@ native_build_stand_ins() {
 
 native_test_threads() {
   native_configure_sanitizers thread thread
-  native_build thread codec_test engine_test
+  native_build thread codec_test device_test
   "$NATIVE_CACHE/thread/test/codec_test" --gtest_brief=1 --gtest_filter='Pool.*:Counters.*'
-  "$NATIVE_CACHE/thread/test/engine/engine_test" --gtest_brief=1 --gtest_filter='-*Vendor*'
+  "$NATIVE_CACHE/thread/test/devices/device_test" --gtest_brief=1 --gtest_filter='-*Vendor*'
 }
 
 # The code that ships, on the oldest and the newest CPUs of each architecture.

@@ -9,7 +9,7 @@
 
 #include <initializer_list>
 
-#include "core/level.h"
+#include "base/isa.h"
 
 namespace pleat::jni {
 

@@ -1,6 +1,6 @@
 // Native: the blocks of Pleat's own format.
 
-#include "core/block_codec.h"
+#include "format/block_codec.h"
 #include "jni/bindings.h"
 #include "jni/copies.h"
 #include "jni/engines.h"

@@ -1,6 +1,6 @@
 // NativeColumns.
 
-#include "core/pool.h"
+#include "base/pool.h"
 #include "jni/bindings.h"
 #include "jni/engines.h"
 #include "jni/operand.h"

@@ -7,8 +7,8 @@
 
 #include <vector>
 
-#include "core/pages.h"
-#include "core/pool.h"
+#include "base/pages.h"
+#include "base/pool.h"
 #include "jni/region.h"
 
 namespace pleat::jni {

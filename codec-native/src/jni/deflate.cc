@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "deflate/streaming_inflater.h"
+#include "codecs/deflate/streaming_inflater.h"
 #include "jni/bindings.h"
 #include "jni/copies.h"
 #include "jni/engines.h"

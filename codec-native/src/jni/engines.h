@@ -6,7 +6,7 @@
 
 #include <optional>
 
-#include "engine/chooser.h"
+#include "codecs/deflate/codec.h"
 
 namespace pleat::jni {
 

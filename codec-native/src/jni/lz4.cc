@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <array>
 
+#include "codecs/lz4/codec.h"
 #include "jni/bindings.h"
 #include "jni/copies.h"
-#include "lz4/codec.h"
 
 namespace pleat::jni {
 namespace {

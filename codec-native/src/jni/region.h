@@ -5,8 +5,8 @@
 
 #include <array>
 
-#include "column/column.h"
-#include "core/block.h"
+#include "base/status.h"
+#include "scan/column_vector.h"
 
 namespace pleat::jni {
 

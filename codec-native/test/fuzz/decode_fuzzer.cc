@@ -1,6 +1,6 @@
 // The decoder of Pleat's blocks, on any body. The checksum is checked last, so it hides nothing.
 
-#include "core/block_codec.h"
+#include "format/block_codec.h"
 #include "fuzzer.h"
 
 namespace pleat::test {

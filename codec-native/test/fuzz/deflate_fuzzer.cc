@@ -3,8 +3,8 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "deflate/software.h"
-#include "deflate/streaming_inflater.h"
+#include "codecs/deflate/software.h"
+#include "codecs/deflate/streaming_inflater.h"
 #include "fuzzer.h"
 
 namespace pleat::test {

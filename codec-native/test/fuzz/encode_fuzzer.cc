@@ -1,6 +1,6 @@
 // The row encoder on any bytes, and the round trip from each level to another.
 
-#include "core/block_codec.h"
+#include "format/block_codec.h"
 #include "fuzzer.h"
 
 namespace pleat::test {

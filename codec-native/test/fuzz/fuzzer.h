@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "../guarded_memory.h"
-#include "../random_tables.h"
+#include "support/guarded_memory.h"
+#include "support/random_tables.h"
 
 namespace pleat::test {
 

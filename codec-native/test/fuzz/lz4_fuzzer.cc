@@ -2,9 +2,9 @@
 
 #include <lz4.h>
 
-#include "core/level.h"
+#include "base/isa.h"
+#include "codecs/lz4/careful.h"
 #include "fuzzer.h"
-#include "lz4/careful.h"
 
 namespace pleat::test {
 namespace {

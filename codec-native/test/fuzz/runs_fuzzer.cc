@@ -1,9 +1,9 @@
 // The decoder of Parquet's runs and the look-up of its indexes, against their scalar twins.
 
-#include "../written_runs.h"
-#include "column/scalar.h"
-#include "core/level.h"
+#include "base/isa.h"
 #include "fuzzer.h"
+#include "scan/scalar.h"
+#include "support/written_runs.h"
 
 namespace pleat::test {
 

@@ -1,0 +1,26 @@
+// Holds what a device compressed to the bytes that it was given, by decoding it in software.
+#pragma once
+
+#include "codecs/deflate/software.h"
+#include "devices/binding/device.h"
+
+namespace pleat {
+
+// One thread's buffers.
+class Verifier {
+ public:
+  // Returns the piece that `task` asked for, made of `output`, or nothing if it is not that piece.
+  // It is valid until the next call.
+  Bytes piece(SoftwareDeflate& software, const DeviceLimits& limits, const Task& task,
+              Bytes output);
+
+ private:
+  Bytes reopened(SoftwareDeflate& software, Bytes block, Bytes raw);
+  Bytes if_open(SoftwareDeflate& software, Bytes raw);
+  bool decodes_to(SoftwareDeflate& software, Bytes stream, Bytes raw);
+
+  std::vector<u8> piece_;
+  std::vector<u8> decoded_;
+};
+
+}  // namespace pleat

@@ -1,0 +1,10 @@
+// The fast loops of the LZ4 decoder.
+#pragma once
+
+#include "codecs/lz4/kernels.h"
+
+namespace pleat::PLEAT_LEVEL {
+
+extern const lz4::Kernels kLz4Kernels;
+
+}  // namespace pleat::PLEAT_LEVEL

@@ -1,0 +1,65 @@
+// A device that has started: its pool of jobs, and its health.
+#pragma once
+
+#include <atomic>
+#include <mutex>
+
+#include "devices/binding/device.h"
+#include "scan/run_task.h"
+
+namespace pleat {
+
+struct Patience {
+  // A job takes well under a millisecond, but a thread that waits for it may be off the CPU.
+  Clock::duration deadline = std::chrono::seconds(2);
+  // The first job also attaches the process to the device.
+  Clock::duration first_deadline = std::chrono::seconds(10);
+  Clock::duration first_rest = std::chrono::seconds(10);
+  Clock::duration longest_rest = std::chrono::minutes(10);
+};
+
+// Thread-safe.
+class Accelerator {
+ public:
+  // So many failures in a row start a rest. After it, one more starts a rest twice as long.
+  static constexpr int kStrikes = 3;
+  // A device that has kept so many jobs gets no more, since their memory is lost.
+  static constexpr size_t kMaxAbandoned = 64;
+
+  Accelerator(std::unique_ptr<Device> device, const Patience& patience)
+      : device_(std::move(device)), patience_(patience), next_rest_(patience.first_rest) {
+    idle_.reserve(limits().max_jobs);
+  }
+
+  [[nodiscard]] const DeviceLimits& limits() const { return device_->limits(); }
+  [[nodiscard]] bool can_take(const Task& task) const;
+
+  // Null if every job is in use.
+  std::unique_ptr<Job> take_job();
+  void give_back(std::unique_ptr<Job> job);
+  // For a job that is past its deadline. One of those is enough for a rest.
+  void abandon(std::unique_ptr<Job> job);
+
+  void note_success();
+  void note_failure();
+  [[nodiscard]] bool is_resting() const { return Clock::now() < rests_until_.load(kRelaxed); }
+
+  RunRecord& run_record() { return run_record_; }
+
+ private:
+  void strike(int strikes);
+
+  const std::unique_ptr<Device> device_;
+  const Patience patience_;
+  std::atomic<Clock::time_point> rests_until_ = Clock::time_point::min();
+  std::atomic<int> strikes_ = 0;
+  RunRecord run_record_;
+
+  std::mutex mutex_;
+  Clock::duration next_rest_;
+  std::vector<std::unique_ptr<Job>> idle_;
+  size_t jobs_ = 0;
+  size_t abandoned_ = 0;
+};
+
+}  // namespace pleat

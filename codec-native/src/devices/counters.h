@@ -1,0 +1,66 @@
+// What each engine has done, and why it did not do the rest.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <optional>
+
+#include "base/engine.h"
+
+namespace pleat {
+
+struct Work {
+  u64 blocks = 0;
+  u64 raw_bytes = 0;
+  u64 compressed_bytes = 0;
+  u64 nanos = 0;
+
+  // One block, which this thread began at `start` and has just finished.
+  static Work since(Clock::time_point start, size_t raw_size, size_t compressed_size);
+  Work& operator+=(const Work& more);
+};
+
+// Thread-safe, and without a lock.
+class Counters {
+ public:
+  // The first fallback of its kind.
+  struct News {
+    Engine engine;
+    Fallback reason;
+    int status;
+  };
+
+  void add(Engine engine, Direction direction, const Work& work);
+  void add(Engine engine, Fallback reason, u64 blocks, int status = 0);
+
+  [[nodiscard]] Work work(Engine engine, Direction direction) const;
+  [[nodiscard]] u64 fallbacks(Engine engine, Fallback reason) const;
+
+  [[nodiscard]] bool has_news() const { return untold_.load(kRelaxed) != 0; }
+  // Gives each to one caller only.
+  std::optional<News> take_news();
+
+ private:
+  static constexpr size_t kKinds = kEngineCount * kFallbackCount;
+  static_assert(kKinds <= 64);
+
+  struct AtomicWork {
+    std::atomic<u64> blocks, raw_bytes, compressed_bytes, nanos;
+  };
+
+  // Threads spread over these, so that they seldom share a cache line.
+  struct alignas(128) Shard {
+    std::array<std::array<AtomicWork, kDirectionCount>, kEngineCount> work;
+  };
+
+  static size_t kind(Engine engine, Fallback reason) {
+    return static_cast<size_t>(engine) * kFallbackCount + static_cast<size_t>(reason);
+  }
+
+  std::array<Shard, 64> shards_{};
+  alignas(128) std::array<std::atomic<u64>, kKinds> fallbacks_{};
+  std::array<std::atomic<int>, kKinds> first_status_{};
+  alignas(128) std::atomic<u64> untold_ = 0;
+};
+
+}  // namespace pleat

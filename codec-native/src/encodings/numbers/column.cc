@@ -1,0 +1,208 @@
+// Picks a column's encoding, and finds the decoder for a tag.
+
+#include "encodings/numbers/column.h"
+
+#include "encodings/kernels/selection.h"
+#include "encodings/numbers/encodings.h"
+
+namespace pleat::PLEAT_LEVEL {
+namespace {
+
+// Below these, nothing beats packing by enough to pay for looking.
+constexpr u32 kMinTrialCount = 6;
+constexpr u32 kMinTrialWidth = 3;
+
+// What a value of a wide column is taken to cost.
+constexpr u32 kWideValueCost = 32;
+
+// The cheapest encoding so far.
+struct Choice {
+  Tag tag;
+  u32 cost;
+
+  // Each takes more time and more header than packing, so it must win by a margin.
+  void offer(Tag rival, u32 rival_cost, u32 count) {
+    if (rival_cost + count / 2 + 48 < cost) *this = {rival, rival_cost};
+  }
+};
+
+// Chooses among the encodings whose costs can be set side by side.
+void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials::Place trials) {
+  const u32 count = profile.count;
+  Choice best{Tag::kPacked, profile.packed_cost()};
+
+  ByteFrames frames{};
+  if (profile.frame.width > 6 && trials.is_due(site, Tag::kPerByte)) {
+    frames = byte_frames(profile.lane, count);
+    best.offer(Tag::kPerByte, count * frames.width(), count);
+  }
+  Window window{};
+  if (trials.is_due(site, Tag::kSplit)) {
+    window = best_window(profile);
+    // It takes every value through two more passes, each way.
+    best.offer(Tag::kSplit, window.cost + count * 3 / 4, count);
+  }
+  const u32* deltas = nullptr;
+  if (trials.is_due(site, Tag::kDelta)) {
+    deltas = deltas_of(encoder.scratch, profile);
+    best.offer(Tag::kDelta, plain_cost(profile_of(deltas, count - 1)), count);
+  }
+  if (trials.run(site, Tag::kDictionary, [&] {
+        return try_dictionary(encoder, profile.column(), profile.frame.width, best.cost, site);
+      })) {
+    return;
+  }
+
+  trials.won(best.tag);
+  switch (best.tag) {
+    case Tag::kPerByte:
+      return write_per_byte(encoder, profile, frames);
+    case Tag::kSplit:
+      return write_split(encoder, profile.column(), outside_window(encoder.kept, profile, window),
+                         site);
+    case Tag::kDelta:
+      return write_delta(encoder, profile, deltas, site);
+    default:
+      return write_packed(encoder, profile);
+  }
+}
+
+void write_narrow(Encoder& encoder, const u32* lane, u32 count, Site site) {
+  if (count == 0) return write_constant(encoder, 0);
+  if (is_constant(lane, count)) return write_constant(encoder, lane[0]);
+
+  encoder.budget.spend(Budget::kColumnWork);
+  const Profile profile = profile_of(lane, count);
+  const Column column = profile.column();
+  const u32 width = profile.frame.width;
+  if (site.allows(Tag::kRuns) && runs_pay(count, profile.runs, width)) {
+    return write_runs(encoder, column, run_ends(encoder.kept, column), site);
+  }
+  if (count < kMinTrialCount || width < kMinTrialWidth) return write_packed(encoder, profile);
+
+  // A column whose range has changed gets its trials afresh.
+  site = site.at(width);
+  const Trials::Place trials = encoder.trials.at(site);
+  if (trials.run(site, Tag::kKeyed, [&] { return try_keyed(encoder, column, width, site); }) ||
+      trials.run(site, Tag::kScaled, [&] { return try_scaled(encoder, profile, site); }) ||
+      trials.run(site, Tag::kHex, [&] { return try_hex(encoder, profile, site); }) ||
+      trials.run(site, Tag::kRotated, [&] { return try_rotated(encoder, profile, site); })) {
+    return;
+  }
+  write_cheapest(encoder, profile, site, trials);
+}
+
+bool try_wide_runs(Encoder& encoder, const Column& column, Site site) {
+  const Bitmap ends = run_ends(encoder.kept, column);
+  if (!runs_pay(column.count, ends.marked + 1, kWideValueCost)) return false;
+  write_runs(encoder, column, ends, site);
+  return true;
+}
+
+// The high lane is not constant.
+void write_wide(Encoder& encoder, const Column& column, Site site) {
+  if (try_sign_extended(encoder, column, site)) return;
+  // The top bits tell doubles, timestamps and hashes apart.
+  const Trials::Place trials =
+      encoder.trials.at(site.at(bits_of(column.high[0] | column.high[1]) / 8));
+  const auto trial = [&](Tag tag, auto attempt) {
+    return trials.run(site, tag, [&] { return attempt(encoder, column, site); });
+  };
+  const auto keyed = [](Encoder& e, const Column& c, Site s) {
+    return try_keyed(e, c, kWideValueCost, s);
+  };
+  const auto dictionary = [](Encoder& e, const Column& c, Site s) {
+    return try_dictionary(e, c, kWideValueCost, c.count * kWideValueCost, s);
+  };
+  if (trial(Tag::kRuns, try_wide_runs) || trial(Tag::kKeyed, keyed) ||
+      trial(Tag::kDecimalDoubles, try_decimal_doubles) ||
+      trial(Tag::kWideScaled, try_wide_scaled) || trial(Tag::kDictionary, dictionary)) {
+    return;
+  }
+  trials.won(Tag::kTwoLanes);
+  write_two_lanes(encoder, column, site);
+}
+
+}  // namespace
+
+Profile profile_of(const u32* lane, u32 count) {
+  const Summary summary = summarize(lane, count);
+  const u32 shift = std::countr_zero(summary.varying) % 32;
+  const auto base = static_cast<u32>(summary.min);
+  const u32 max_code = (static_cast<u32>(summary.max) - base) >> shift;
+  return {lane, count, summary.runs, {base, shift, bits_of(max_code)}, max_code};
+}
+
+u32 plain_cost(const Profile& profile) {
+  return std::min({profile.packed_cost(), best_window(profile).cost,
+                   runs_cost(profile.count, profile.runs, profile.frame.width)});
+}
+
+void write_column(Encoder& encoder, const Column& column, Site site) {
+  const Limits::Node node(encoder.limits, column.count);
+  const Arena::Scope scope(encoder.scratch);
+  encoder.budget.spend(Budget::kConstantWork);
+  if (column.is_wide() && column.count > 0) {
+    if (!is_constant(column.high, column.count)) return write_wide(encoder, column, site);
+    if (column.high[0] != 0) return write_two_lanes(encoder, column, site);
+  }
+  write_narrow(encoder, column.low, column.count, site);
+}
+
+Column read_column(Decoder& decoder, u32 count) {
+  const Limits::Node node(decoder.limits, count);
+  switch (decoder.tag()) {
+    case Tag::kZero:
+      return narrow(decoder.zeros, count);
+    case Tag::kConstant:
+      return read_constant(decoder, count);
+    case Tag::kPacked:
+      return read_packed(decoder, count);
+    case Tag::kPerByte:
+      return read_per_byte(decoder, count);
+    case Tag::kDelta:
+      return read_delta(decoder, count);
+    case Tag::kRotated:
+      return read_rotated(decoder, count);
+    case Tag::kHex:
+      return read_hex(decoder, count);
+    case Tag::kScaled:
+      return read_scaled(decoder, count);
+    case Tag::kRuns:
+      return read_runs(decoder, count);
+    case Tag::kSplit:
+      return read_split(decoder, count);
+    case Tag::kDictionary:
+      return read_dictionary(decoder, read_key(decoder, count));
+    case Tag::kKeyed:
+      return read_dictionary(decoder, read_key_reference(decoder, count));
+    case Tag::kTwoLanes:
+      return read_two_lanes(decoder, count);
+    case Tag::kSignExtended:
+      return read_sign_extended(decoder, count);
+    case Tag::kWideScaled:
+      return read_wide_scaled(decoder, count);
+    case Tag::kDecimalDoubles:
+      return read_decimal_doubles(decoder, count);
+    default:
+      throw Rejected();
+  }
+}
+
+const u32* read_lane(Decoder& decoder, u32 count) {
+  const Column column = read_column(decoder, count);
+  require(!column.is_wide());
+  return column.low;
+}
+
+Column select_rows(Arena& arena, const Column& column, const Bitmap& bitmap, bool marked) {
+  // Rows past the count may be selected too, so the lanes have room for one group more.
+  const u32 count = marked ? bitmap.marked : bitmap.unmarked();
+  Column selected = ColumnBuffer(arena, count + kGroup).from(column, [&](const u32* from, u32* to) {
+    select(from, bitmap, marked, to);
+  });
+  selected.count = count;
+  return selected;
+}
+
+}  // namespace pleat::PLEAT_LEVEL

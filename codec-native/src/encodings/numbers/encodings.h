@@ -1,0 +1,141 @@
+// The encodings of a column. Each has a file of its own, with its encoder beside its decoder.
+//
+// A `write_` function always writes, beginning with its tag. A `try_` function writes only if it
+// returns true. A `read_` function starts after the tag. Costs are estimates, in bits.
+#pragma once
+
+#include "encodings/kernels/bit_packing.h"
+#include "encodings/kernels/summary.h"
+#include "encodings/numbers/column.h"
+
+namespace pleat::PLEAT_LEVEL {
+
+// A lane that is not empty, and what is known about it.
+struct Profile {
+  const u32* lane;
+  u32 count;
+  u32 runs;
+  // The narrowest frame that holds every value. Its width is 0 if they are all the same.
+  Frame frame;
+  u32 max_code;
+
+  [[nodiscard]] Column column() const { return narrow(lane, count); }
+  [[nodiscard]] u32 packed_cost() const { return count * frame.width; }
+};
+
+Profile profile_of(const u32* lane, u32 count);
+
+// The least that packing, runs or a split would cost: what a transformed lane is judged by.
+u32 plain_cost(const Profile& profile);
+
+// The result of a `read_` function whose nested column decides whether it is wide. It is made
+// before that one is read, so that the nested one's memory can be given back.
+class ColumnBuffer {
+ public:
+  ColumnBuffer(Arena& arena, u32 count)
+      : low_(arena.lane(count)), high_(arena.lane(count)), count_(count) {}
+
+  // Calls fill(from, to) for each lane that `source` has.
+  template <class Fill>
+  [[nodiscard]] Column from(const Column& source, Fill fill) const {
+    fill(source.low, low_);
+    if (source.is_wide()) fill(source.high, high_);
+    return column(source.is_wide());
+  }
+
+  // Stores word_at(row) for each row.
+  template <class WordAt>
+  [[nodiscard, gnu::always_inline]] Column of_words(WordAt word_at) const {
+    for_rows(count_, [word_at, low = low_, high = high_](size_t row) {
+      const u64 word = word_at(row);
+      low[row] = static_cast<u32>(word);
+      high[row] = static_cast<u32>(word >> 32);
+    });
+    return column(true);
+  }
+
+  [[nodiscard]] u32* low() const { return low_; }
+  [[nodiscard]] u32* high() const { return high_; }
+  [[nodiscard]] Column column(bool wide) const { return {low_, wide ? high_ : nullptr, count_}; }
+
+ private:
+  u32* low_;
+  u32* high_;
+  u32 count_;
+};
+
+// constant.cc
+void write_constant(Encoder& encoder, u32 value);
+Column read_constant(Decoder& decoder, u32 count);
+
+// packed.cc
+void write_packed(Encoder& encoder, const Profile& profile);
+Column read_packed(Decoder& decoder, u32 count);
+
+// per_byte.cc
+struct ByteFrames {
+  std::array<u8, 4> bases;
+  std::array<u32, 4> widths;
+
+  [[nodiscard]] u32 width() const { return widths[0] + widths[1] + widths[2] + widths[3]; }
+};
+ByteFrames byte_frames(const u32* lane, u32 count);
+void write_per_byte(Encoder& encoder, const Profile& profile, const ByteFrames& frames);
+Column read_per_byte(Decoder& decoder, u32 count);
+
+// delta.cc
+const u32* deltas_of(Arena& arena, const Profile& profile);
+void write_delta(Encoder& encoder, const Profile& profile, const u32* deltas, Site site);
+Column read_delta(Decoder& decoder, u32 count);
+
+// rotated.cc
+bool try_rotated(Encoder& encoder, const Profile& profile, Site site);
+Column read_rotated(Decoder& decoder, u32 count);
+
+// hex.cc
+bool is_hex(const u32* lane, u32 count);
+bool try_hex(Encoder& encoder, const Profile& profile, Site site);
+Column read_hex(Decoder& decoder, u32 count);
+
+// scaled.cc
+bool try_scaled(Encoder& encoder, const Profile& profile, Site site);
+Column read_scaled(Decoder& decoder, u32 count);
+bool try_wide_scaled(Encoder& encoder, const Column& column, Site site);
+Column read_wide_scaled(Decoder& decoder, u32 count);
+
+// runs.cc
+u32 runs_cost(u32 count, u32 runs, u32 width);
+bool runs_pay(u32 count, u32 runs, u32 width);
+Bitmap run_ends(Arena& arena, const Column& column);
+void write_runs(Encoder& encoder, const Column& column, const Bitmap& ends, Site site);
+Column read_runs(Decoder& decoder, u32 count);
+
+// split.cc
+struct Window {
+  u32 first;
+  u32 span;
+  u32 cost;
+};
+Window best_window(const Profile& profile);
+Bitmap outside_window(Arena& arena, const Profile& profile, const Window& window);
+void write_split(Encoder& encoder, const Column& column, const Bitmap& bitmap, Site site);
+Column read_split(Decoder& decoder, u32 count);
+
+// dictionary.cc. `width` is what one value costs, and `rival` the best other encoding.
+bool try_dictionary(Encoder& encoder, const Column& column, u32 width, u32 rival, Site site);
+bool try_keyed(Encoder& encoder, const Column& column, u32 width, Site site);
+Column read_dictionary(Decoder& decoder, const Key& key);
+
+// two_lanes.cc
+void write_two_lanes(Encoder& encoder, const Column& column, Site site);
+Column read_two_lanes(Decoder& decoder, u32 count);
+
+// sign_extended.cc
+bool try_sign_extended(Encoder& encoder, const Column& column, Site site);
+Column read_sign_extended(Decoder& decoder, u32 count);
+
+// decimal_doubles.cc
+bool try_decimal_doubles(Encoder& encoder, const Column& column, Site site);
+Column read_decimal_doubles(Decoder& decoder, u32 count);
+
+}  // namespace pleat::PLEAT_LEVEL

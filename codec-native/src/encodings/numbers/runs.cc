@@ -1,0 +1,45 @@
+// Runs of equal values: a bitmap of the rows where a run ends, and one value for each run.
+
+#include "encodings/kernels/marking.h"
+#include "encodings/kernels/selection.h"
+#include "encodings/numbers/encodings.h"
+
+namespace pleat::PLEAT_LEVEL {
+
+u32 runs_cost(u32 count, u32 runs, u32 width) { return bitmap_cost(count, runs) + runs * width; }
+
+bool runs_pay(u32 count, u32 runs, u32 width) {
+  // Narrow values that repeat often by chance are few, and have cheaper encodings than their width.
+  const u32 max_runs = width > 8 ? count * 5 / 8 : count * 3 / 8;
+  return runs < max_runs && 8 * runs_cost(count, runs, width) < 7 * count * width;
+}
+
+Bitmap run_ends(Arena& arena, const Column& column) {
+  u8* bits = start_bitmap(arena, column.count);
+  mark_changes(column, bits);
+  // The last run ends with the column, and is not marked.
+  const u32 last = column.count - 1;
+  bits[last / 8] &= ~(1U << last % 8);
+  return finish_bitmap(bits, column.count);
+}
+
+void write_runs(Encoder& encoder, const Column& column, const Bitmap& ends, Site site) {
+  encoder.tag(Tag::kRuns);
+  write_bitmap(encoder, ends);
+  const Column values =
+      ColumnBuffer(encoder.scratch, ends.marked + 1).from(column, [&](const u32* from, u32* to) {
+        select(from, ends, true, to);
+        to[ends.marked] = from[ends.count - 1];
+      });
+  write_column(encoder, values, site.within(Tag::kRuns));
+}
+
+Column read_runs(Decoder& decoder, u32 count) {
+  const Bitmap ends = read_bitmap(decoder, count);
+  const ColumnBuffer buffer(decoder.scratch, count);
+  const Arena::Scope scope(decoder.scratch);
+  return buffer.from(read_column(decoder, ends.marked + 1),
+                     [&](const u32* from, u32* to) { repeat(ends, from, to); });
+}
+
+}  // namespace pleat::PLEAT_LEVEL

@@ -1,0 +1,27 @@
+// Longs of both signs that fit 32 bits: the low lane alone.
+
+#include "encodings/numbers/encodings.h"
+
+namespace pleat::PLEAT_LEVEL {
+namespace {
+
+constexpr u32 sign_of(u32 low) { return 0 - (low >> 31); }
+
+}  // namespace
+
+bool try_sign_extended(Encoder& encoder, const Column& column, Site site) {
+  const auto misfit = [column](size_t row) { return column.high[row] ^ sign_of(column.low[row]); };
+  if (misfit(0) != 0 || or_of_rows(column.count, misfit) != 0) return false;
+  encoder.tag(Tag::kSignExtended);
+  // The same place, since the next block may happen to have no negative value.
+  write_lane(encoder, column.low, column.count, site);
+  return true;
+}
+
+Column read_sign_extended(Decoder& decoder, u32 count) {
+  const u32* low = read_lane(decoder, count);
+  return {low, decoder.scratch.lane_of(count, [=](size_t row) { return sign_of(low[row]); }),
+          count};
+}
+
+}  // namespace pleat::PLEAT_LEVEL

@@ -1,0 +1,41 @@
+// What the encodings share while they read one block.
+#pragma once
+
+#include "codecs/general_codec.h"
+#include "encodings/numbers/bitmaps.h"
+#include "encodings/numbers/grouping.h"
+#include "encodings/state/arena.h"
+#include "encodings/state/limits.h"
+#include "encodings/state/reader.h"
+#include "encodings/state/tags.h"
+
+namespace pleat::PLEAT_LEVEL {
+
+struct Decoder {
+  Reader in;
+  Reader pool;
+
+  Arena& scratch;
+  // Never scoped: for what later columns may refer to.
+  Arena& kept;
+  GeneralCodec& general;
+  // A lane of zeros, as long as any column can be.
+  const u32* zeros;
+
+  Limits limits = {};
+  RecentBitmaps bitmaps = {};
+  Keys keys = {};
+
+  Tag tag() { return static_cast<Tag>(in.byte()); }
+  [[nodiscard]] Tag next_tag() const { return static_cast<Tag>(in.peek()); }
+
+  // Reads the next tag only if it is `expected`.
+  bool accept(Tag expected) { return next_tag() == expected && tag() == expected; }
+
+  // The same column with a high lane, of zeros if it had none.
+  [[nodiscard]] Column widened(const Column& column) const {
+    return {column.low, column.is_wide() ? column.high : zeros, column.count};
+  }
+};
+
+}  // namespace pleat::PLEAT_LEVEL

@@ -1,0 +1,42 @@
+// The format's limits on one block, which bound a decoder's time, memory and stack.
+#pragma once
+
+#include "base/bytes.h"
+#include "encodings/state/rejected.h"
+
+namespace pleat::PLEAT_LEVEL {
+
+// The encoder counts just as the decoder does, so it never writes a block that is refused.
+// write_column and write_values do the counting. Code that writes a node without them makes a Node.
+class Limits {
+ public:
+  // Fewer 4-byte array elements than this fit a block.
+  static constexpr u32 kMaxCount = 32767;
+  static constexpr u32 kMaxDepth = 64;
+  static constexpr u32 kMaxCost = 1U << 19;
+  static constexpr u32 kNodeCost = 16;
+
+  // Lives while a column, or a list of values, of `count` rows is coded.
+  class Node {
+   public:
+    Node(Limits& limits, u32 count) : limits_(limits) {
+      limits.cost_ += u64{count} + kNodeCost;
+      require(count <= kMaxCount && limits.cost_ <= kMaxCost && limits.depth_ < kMaxDepth);
+      ++limits.depth_;
+    }
+    Node(const Node&) = delete;
+    Node& operator=(const Node&) = delete;
+    ~Node() { --limits_.depth_; }
+
+   private:
+    Limits& limits_;
+  };
+
+  [[nodiscard]] u32 depth() const { return depth_; }
+
+ private:
+  u64 cost_ = 0;
+  u32 depth_ = 0;
+};
+
+}  // namespace pleat::PLEAT_LEVEL

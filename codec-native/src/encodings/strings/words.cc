@@ -1,0 +1,71 @@
+// Values that all have one size, with a column for each of their words. It suits codes, phone
+// numbers and UUIDs, where each position has its own few characters.
+
+#include "encodings/kernels/transpose.h"
+#include "encodings/numbers/encodings.h"
+#include "encodings/strings/encodings.h"
+
+namespace pleat::PLEAT_LEVEL {
+namespace {
+
+constexpr u32 kMaxSize = 128;
+constexpr u32 kMinCount = 12;
+constexpr u32 kSampleCount = 64;
+
+// Whether positions say enough about their characters. If they do not, text does better.
+bool is_patterned(const Encoder& encoder, const SizedValues& values, u32 word_count) {
+  const Arena::Scope scope(encoder.scratch);
+  const Values sample{values.offsets, values.sizes, std::min(values.count, kSampleCount)};
+  const WordColumns words(encoder.scratch, encoder.block, sample, word_count);
+  u32 bits = 0;
+  for (u32 i = 0; i < 2 * word_count; ++i) {
+    const u32 width = byte_frames(words.lane(i), sample.count).width();
+    bits += width > 16 && is_hex(words.lane(i), sample.count) ? 16 : width;
+  }
+  return 2 * bits <= 9 * values.max_size;
+}
+
+class DecodedWords final : public DecodedValues {
+ public:
+  DecodedWords(Decoder& decoder, u32 count, u32 size)
+      : DecodedValues(decoder.scratch.lane_of(count, [=](size_t /*row*/) { return size; }), count),
+        word_count_(ceil_div(size, kWordSize)),
+        lanes_(decoder.scratch.array<const u32*>(size_t{2} * word_count_)) {
+    for (size_t word = 0; word < word_count_; ++word) {
+      const Column column = decoder.widened(read_column(decoder, count));
+      lanes_[2 * word] = column.low;
+      lanes_[2 * word + 1] = column.high;
+    }
+  }
+
+  void write(Arena& /*scratch*/, u8* block, const u32* offsets) const override {
+    lanes_to_rows(lanes_, count(), word_count_, block, offsets);
+  }
+
+ private:
+  u32 word_count_;
+  const u32** lanes_;
+};
+
+}  // namespace
+
+bool try_words(Encoder& encoder, const SizedValues& values, Site site) {
+  const u32 size = values.max_size;
+  const u32 word_count = ceil_div(size, kWordSize);
+  if (word_count > 1 &&
+      (size > kMaxSize || values.count < kMinCount || !is_patterned(encoder, values, word_count))) {
+    return false;
+  }
+  encoder.tag(Tag::kWords);
+  encoder.out.byte(size);
+  const WordColumns words(encoder.scratch, encoder.block, values, word_count);
+  site = site.within(Tag::kWords).without(Tag::kDecimalDoubles, Tag::kWideScaled);
+  for (u32 word = 0; word < word_count; ++word) write_column(encoder, words[word], site.at(word));
+  return true;
+}
+
+const DecodedValues& read_words(Decoder& decoder, u32 count) {
+  return decoder.scratch.make<DecodedWords>(decoder, count, decoder.in.byte());
+}
+
+}  // namespace pleat::PLEAT_LEVEL

@@ -1,0 +1,57 @@
+// The body of one block of a Pleat frame:
+//
+//   checksum: 4 bytes | method: 1 byte | data
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "base/isa.h"
+#include "codecs/general_codec.h"
+
+namespace pleat {
+
+inline constexpr u32 kBodyHeaderSize = 5;
+
+// What the blocks of one task, or of one stream, have taught the encoder. A block's bytes depend on
+// these and on its input, and on nothing else.
+using Hints = std::array<std::unique_ptr<RowHints>, kCpuCount>;
+
+// One thread's state. It touches no byte outside the ranges that it is given. Its calls throw only
+// std::bad_alloc.
+class BlockCodec {
+ public:
+  struct Input {
+    Bytes raw;     // 1 to kMaxBlockSize bytes
+    bool ending;   // nothing follows `raw` in its stream
+    u32 sequence;  // the block's number in its frame
+  };
+
+  struct Output {
+    u32 consumed;
+    u32 body_size;
+  };
+
+  BlockCodec() = default;
+  BlockCodec(const BlockCodec&) = delete;
+  BlockCodec& operator=(const BlockCodec&) = delete;
+  ~BlockCodec() = default;
+
+  Chooser& deflate() { return general_.deflate(); }
+
+  // Encodes a prefix of the input. `body` has room for all of it and kBodyHeaderSize more.
+  // `hints` is null for a block that is to learn from no other.
+  Output compress(const Level& level, Compressor compressor, const Input& input, Hints* hints,
+                  MutableBytes body);
+
+  // Writes `raw_size` bytes, 1 to kMaxBlockSize, and may scribble on the rest of `out`.
+  Status decompress(const Level& level, Bytes body, u32 sequence, MutableBytes out, u32 raw_size);
+
+ private:
+  RowCodec& rows(const Level& level);
+
+  GeneralCodec general_;
+  std::array<std::unique_ptr<RowCodec>, kCpuCount> rows_;
+};
+
+}  // namespace pleat

@@ -1,0 +1,198 @@
+// The data of a row block:
+//
+//   lead size | trail size | pool | chain of rows
+//
+// The lead and the trail are whatever lies before and after the rows. They start the pool.
+
+#include "format/isa/row_block.h"
+
+#include <vector>
+
+#include "encodings/text/section.h"
+#include "format/isa/hints.h"
+#include "layouts/row_chain.h"
+
+namespace pleat::PLEAT_LEVEL {
+namespace {
+
+// Enough for any block that the encoder writes. A usual one touches a few hundred KiB.
+constexpr size_t kScratchSize = size_t{16} << 20;
+constexpr size_t kKeptSize = size_t{4} << 20;
+
+// A longer lead or trail makes a block of its own, for the general compressor.
+constexpr u32 kMaxEdge = 4096;
+
+// Now and then the general compressor gets this much of a block, to see whether it does better.
+constexpr size_t kRivalSample = size_t{32} * 1024;
+
+// Trials are filed by tag. These two stand for a whole block as rows, and as bytes.
+constexpr Tag kRowsTrial = Tag::kRecord;
+constexpr Tag kRivalTrial = Tag::kPooledText;
+constexpr u32 kLongestRivalPause = 255;
+constexpr u32 kLongestRowsPause = 15;
+
+// Columns that overdraw the budget must save this share of the general compressor's bytes.
+constexpr size_t kDearRowsSave = 8;
+
+class RowBlockCodec final : public RowCodec {
+ public:
+  explicit RowBlockCodec(GeneralCodec& general) : general_(general) {}
+
+  Output encode(Bytes input, bool ending, Compressor compressor,
+                std::unique_ptr<RowHints>* hints) override {
+    const auto size = static_cast<u32>(input.size());
+    start_block();
+    // Kernels read past the last row. While more input is to come, its last bytes serve for that.
+    const Bytes block =
+        !ending && size > kMaxEdge ? input.first(size - kSlack) : padded_copy(input);
+    const std::optional<RowChain> chain = find_rows(scratch_, block);
+    if (!chain) return {size, {}};
+    if (chain->start > kMaxEdge) return {chain->start, {}};
+
+    const u32 consumed = ending && size - chain->end <= kMaxEdge ? size : chain->end;
+    return {consumed, write_if_smaller(block.first(consumed), *chain, compressor,
+                                       hints_for(chain->layout, hints))};
+  }
+
+  [[nodiscard]] u32 tags_written() const override { return tags_written_; }
+
+  Status decode(Bytes data, MutableBytes out, u32 raw_size) override {
+    try {
+      start_block();
+      const Reader in(padded_copy(data));
+      const bool has_room = out.size() >= raw_size + kWordSize;
+      u8* block = has_room ? out.data() : scratch_.bytes(raw_size);
+      read_block(in, block, raw_size);
+      if (!has_room) copy_bytes({block, raw_size}, out.data());
+      return Status::kOk;
+    } catch (const Rejected&) {
+      return Status::kMalformed;
+    }
+  }
+
+ private:
+  void start_block() {
+    scratch_.clear();
+    kept_.clear();
+  }
+
+  Bytes padded_copy(Bytes input) {
+    u8* copy = scratch_.bytes(input.size());
+    copy_bytes(input, copy);
+    return {copy, input.size()};
+  }
+
+  MutableBytes buffer(size_t size) { return {scratch_.bytes(size), size}; }
+
+  LayoutHints& hints_for(RowLayout layout, std::unique_ptr<RowHints>* hints) {
+    if (hints == nullptr) {
+      no_hints_.reset();
+      return no_hints_;
+    }
+    if (!*hints) *hints = std::make_unique<TaskHints>();
+    return static_cast<TaskHints&>(**hints).of(layout);
+  }
+
+  Bytes write_if_smaller(Bytes raw, const RowChain& chain, Compressor compressor,
+                         LayoutHints& hints) {
+    hints.start_block(raw.size());
+    if (hints.budget.is_overdrawn()) return {};
+    const Site site = site_of(raw.data(), chain, compressor);
+    const Trials::Place trials = hints.trials().at(site);
+    if (!trials.is_due(site, kRowsTrial, kLongestRowsPause)) return {};
+    const auto [data, pooled] = write_block(raw, chain, site, compressor, hints);
+
+    bool is_worth_it = !data.empty() && data.size() < raw.size();
+    if (is_worth_it && trials.is_due(site, kRivalTrial, kLongestRivalPause)) {
+      const size_t rival = rival_size(raw, data.size(), compressor, hints.budget);
+      const bool is_dear = hints.budget.is_overdrawn(raw.size() - pooled);
+      is_worth_it = data.size() + (is_dear ? data.size() / kDearRowsSave : 0) <= rival;
+      if (!is_worth_it) trials.won(kRivalTrial);
+      if (rival > data.size() * 3 / 2) trials.rule_out(kRivalTrial);
+    }
+    if (!is_worth_it) {
+      hints.budget.regret();
+      return {};
+    }
+    hints.budget.spare(raw.size() - pooled);
+    trials.won(kRowsTrial);
+    return data;
+  }
+
+  struct Written {
+    // Empty if the block is past a limit of the format.
+    Bytes data;
+    // How many of its bytes the general compressor got.
+    size_t pooled;
+  };
+
+  Written write_block(Bytes raw, const RowChain& chain, Site site, Compressor compressor,
+                      LayoutHints& hints) {
+    try {
+      Encoder encoder{raw.data(),
+                      Writer(buffer(2 * raw.size() + kSlack)),
+                      Writer(buffer(raw.size())),
+                      scratch_,
+                      kept_,
+                      hints.budget,
+                      hints.trials(),
+                      hints.advisor(),
+                      general_,
+                      compressor};
+      const Bytes lead = raw.first(chain.start);
+      const Bytes trail = raw.subspan(chain.end);
+      encoder.pool.bytes(lead);
+      encoder.pool.bytes(trail);
+      write_chain(encoder, chain, site);
+
+      Writer out(buffer(4 * raw.size() + kSlack));
+      out.varint(lead.size());
+      out.varint(trail.size());
+      write_section(encoder, out, encoder.pool.written(), true);
+      out.bytes(encoder.out.written());
+      tags_written_ |= encoder.tags_written;
+      return {out.written(), encoder.pool.written().size()};
+    } catch (const Rejected&) {
+      return {};
+    }
+  }
+
+  // The general compressor's size, estimated from a sample unless that says that it may win.
+  size_t rival_size(Bytes raw, size_t size_as_rows, Compressor compressor, Budget& budget) {
+    const MutableBytes packed = buffer(2 * raw.size() + kSlack);
+    const Bytes sample = raw.first(std::min(raw.size(), kRivalSample));
+    const auto [size, work] = general_.try_out(compressor, sample, packed);
+    budget.gauge(work, sample.size());
+    const size_t estimate = size * raw.size() / sample.size();
+    const bool is_settled = sample.size() == raw.size() || estimate >= size_as_rows;
+    return is_settled ? estimate : general_.compress(compressor, raw, packed).size;
+  }
+
+  void read_block(Reader in, u8* block, u32 raw_size) {
+    const u32 lead_size = in.varint(raw_size);
+    const u32 trail_size = in.varint(raw_size - lead_size);
+    Decoder decoder{in, {}, scratch_, kept_, general_, zeros_.data()};
+    decoder.pool = Reader(read_section(decoder, raw_size));
+    const u8* lead = decoder.pool.take(lead_size);
+    const u8* trail = decoder.pool.take(trail_size);
+    read_chain(decoder, block, lead_size, raw_size - trail_size);
+    require(decoder.in.at_end() && decoder.pool.at_end());
+    std::memcpy(block, lead, lead_size);
+    std::memcpy(block + raw_size - trail_size, trail, trail_size);
+  }
+
+  GeneralCodec& general_;
+  Arena scratch_{kScratchSize};
+  Arena kept_{kKeptSize};
+  const std::vector<u32> zeros_ = std::vector<u32>(Limits::kMaxCount + kSlack);
+  LayoutHints no_hints_;
+  Tags tags_written_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<RowCodec> make_row_codec(GeneralCodec& general) {
+  return std::make_unique<RowBlockCodec>(general);
+}
+
+}  // namespace pleat::PLEAT_LEVEL

@@ -1,0 +1,12 @@
+// A block of rows, whole: the top of the row codec.
+#pragma once
+
+#include <memory>
+
+#include "format/row_codec.h"
+
+namespace pleat::PLEAT_LEVEL {
+
+std::unique_ptr<RowCodec> make_row_codec(GeneralCodec& general);
+
+}  // namespace pleat::PLEAT_LEVEL

@@ -1,0 +1,49 @@
+// The row codec as the block codec sees it, whatever instruction set it was compiled for.
+#pragma once
+
+#include <memory>
+
+#include "base/status.h"
+#include "codecs/general_codec.h"
+
+namespace pleat {
+
+// What an encoder has learnt, which only the code of its own instruction set can read.
+class RowHints {
+ public:
+  RowHints() = default;
+  RowHints(const RowHints&) = delete;
+  RowHints& operator=(const RowHints&) = delete;
+  virtual ~RowHints() = default;
+};
+
+// One thread's working memory, of which nothing shows in the next block. Its calls throw only
+// std::bad_alloc.
+class RowCodec {
+ public:
+  struct Output {
+    // How many bytes of the input make this block. At least one.
+    u32 consumed;
+    // Valid until the next call, and smaller than `consumed`. Empty if those bytes are better off
+    // with the general compressor.
+    Bytes data;
+  };
+
+  RowCodec() = default;
+  RowCodec(const RowCodec&) = delete;
+  RowCodec& operator=(const RowCodec&) = delete;
+  virtual ~RowCodec() = default;
+
+  // Unless the stream is `ending`, a row that is cut is left for the next block.
+  // It makes the `hints` on their first use. Without a place for them, the block starts afresh.
+  virtual Output encode(Bytes input, bool ending, Compressor compressor,
+                        std::unique_ptr<RowHints>* hints) = 0;
+
+  // One bit for each tag that `encode` has used so far. Tests check that they reach them all.
+  [[nodiscard]] virtual u32 tags_written() const = 0;
+
+  // Writes `raw_size` bytes, and may scribble on the rest of `out`. Safe on any `data`.
+  virtual Status decode(Bytes data, MutableBytes out, u32 raw_size) = 0;
+};
+
+}  // namespace pleat

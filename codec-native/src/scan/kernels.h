@@ -1,0 +1,35 @@
+// The column kernels of one instruction set. scalar.h specifies each.
+//
+// None reads or writes outside its operands, even if another thread changes them meanwhile.
+#pragma once
+
+#include <array>
+
+#include "scan/column_vector.h"
+#include "scan/runs.h"
+
+namespace pleat::column {
+
+// Java reads this as two longs.
+struct Sum {
+  u64 bits = 0;  // of a 64-bit integer, which wraps, or of a double
+  u64 count = 0;
+
+  bool operator==(const Sum&) const = default;
+};
+
+using SumsByKey = std::array<Sum, 256>;
+
+struct Kernels {
+  size_t (*count)(const u8* mask, size_t rows);
+  void (*filter)(Column values, const u8* mask, Column out);
+  void (*spread)(Column values, const u8* mask, Column out);
+  void (*range)(Column values, i64 low, i64 high, u8* mask);
+  void (*member)(Column values, Column keys, u8* mask);
+  bool (*index)(Column dictionary, Column indexes, Column out);
+  std::optional<Cursor> (*decode)(const Runs& runs, Column out);
+  Sum (*sum)(Column values, const u8* validity);
+  void (*sum_by_key)(const u8* keys, Column values, const u8* validity, SumsByKey& sums);
+};
+
+}  // namespace pleat::column
