@@ -19,7 +19,7 @@ else()
 endif()
 
 # pleat_per_level(NAME LEVELS SOURCE...) compiles the sources once for each level, in the namespace
-# pleat::PLEAT_LEVEL, and adds them to NAME_objects.
+# pleat::PLEAT_ISA, and adds them to NAME_objects.
 #
 # Inline functions outside that namespace are compiled at each level too, and the linker keeps the
 # first copy that it sees. So list portable objects first and these after them, in this order. The
@@ -28,7 +28,7 @@ function(pleat_per_level name levels)
   set(objects ${${name}_objects})
   foreach(level IN LISTS levels)
     add_library(${name}_${level} OBJECT ${ARGN})
-    target_compile_definitions(${name}_${level} PRIVATE PLEAT_LEVEL=${level})
+    target_compile_definitions(${name}_${level} PRIVATE PLEAT_ISA=${level})
     target_compile_options(${name}_${level} PRIVATE ${${level}_flags})
     target_link_libraries(${name}_${level} PRIVATE pleat_options)
     list(APPEND objects $<TARGET_OBJECTS:${name}_${level}>)

@@ -21,7 +21,7 @@ struct Level {
   u64 (*xxh3)(Bytes bytes);
   std::unique_ptr<RowCodec> (*make_row_codec)(GeneralCodec& general);
   const lz4::Kernels& lz4;
-  const column::Kernels& columns;
+  const scan::Kernels& columns;
 };
 
 // The levels that this CPU can run, lowest first.

@@ -8,7 +8,7 @@
 
 #include "base/bytes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 inline constexpr bool kIsNeon = (HWY_STATIC_TARGET & HWY_ALL_NEON) != 0;
 
@@ -25,4 +25,4 @@ HWY_INLINE size_t count_bits(u64 mask) {
   return std::popcount(mask);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -31,9 +31,9 @@ GeneralCodec::GeneralCodec() : deflate_(std::make_unique<Chooser>()) {}
 GeneralCodec::~GeneralCodec() = default;
 
 size_t GeneralCodec::decompress_lz4(const lz4::Kernels& kernels, Bytes data, MutableBytes raw) {
-  lz4::Job job{data, raw};
-  lz4_.decompress(kernels, {&job, 1});
-  return job.status == Status::kOk ? job.size : 0;
+  lz4::Decoding decoding{data, raw};
+  lz4_.decompress(kernels, {&decoding, 1});
+  return decoding.status == Status::kOk ? decoding.size : 0;
 }
 
 size_t GeneralCodec::compress_zstd(Bytes raw, MutableBytes out) {

@@ -41,9 +41,9 @@ Startup failure(const Answer& answer) {
   }
 }
 
-class Trial {
+class SelfTest {
  public:
-  Trial(Accelerator& accelerator, const Patience& patience)
+  SelfTest(Accelerator& accelerator, const Patience& patience)
       : accelerator_(accelerator), deadline_(patience.first_deadline) {}
 
   Startup write() {
@@ -86,11 +86,11 @@ class Trial {
 }  // namespace
 
 Startups self_test(Accelerator& accelerator, const Patience& patience) {
-  Trial trial(accelerator, patience);
-  const Startup writing = trial.write();
+  SelfTest test(accelerator, patience);
+  const Startup writing = test.write();
   // A library that finds no device must not be called again, and one that has hung is resting.
   const bool can_go_on = writing.cause != Cause::kNoDevice && !accelerator.is_resting();
-  return {writing, can_go_on ? trial.read() : writing};
+  return {writing, can_go_on ? test.read() : writing};
 }
 
 }  // namespace pleat

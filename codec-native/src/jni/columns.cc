@@ -8,19 +8,19 @@
 namespace pleat::jni {
 namespace {
 
-using column::Column;
-using column::Type;
+using scan::ColumnVector;
+using scan::Type;
 
 constexpr jlong kDone = 0;
-constexpr jlong kSumWords = sizeof(column::Sum) / sizeof(jlong);
-constexpr jlong kKeyCount = std::tuple_size_v<column::SumsByKey>;
+constexpr jlong kSumWords = sizeof(scan::Sum) / sizeof(jlong);
+constexpr jlong kKeyCount = std::tuple_size_v<scan::SumsByKey>;
 
 Pool<Chooser>* choosers = nullptr;
 
 // Any number is some type, whose width then bounds the operand.
-Type type_of(jint code) { return static_cast<Type>(static_cast<u32>(code) % column::kTypeCount); }
+Type type_of(jint code) { return static_cast<Type>(static_cast<u32>(code) % scan::kTypeCount); }
 
-const column::Kernels& kernels(jint ceiling) { return level_under(ceiling).columns; }
+const scan::Kernels& kernels(jint ceiling) { return level_under(ceiling).columns; }
 
 jlong count(JNIEnv* env, jclass /*type*/, jobject mask, jlong mask_at, jint rows, jint ceiling) {
   const Region bits = Operand::mask(env, mask, mask_at, rows).region;
@@ -34,7 +34,7 @@ jlong filter(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong valu
              jobject mask, jlong mask_at, jobject out, jlong out_at, jint room, jint ceiling) {
   return with_columns(
       env,
-      [&](Column& to, Column from, Column bits) -> jlong {
+      [&](ColumnVector& to, ColumnVector from, ColumnVector bits) -> jlong {
         const size_t kept = kernels(ceiling).count(bits.data, rows);
         if (kept > to.rows) return result(Status::kNoRoom);
         to.rows = kept;
@@ -50,7 +50,7 @@ jlong spread(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong valu
              jobject mask, jlong mask_at, jobject out, jlong out_at, jint rows, jint ceiling) {
   return with_columns(
       env,
-      [&](Column to, Column from, Column bits) {
+      [&](ColumnVector to, ColumnVector from, ColumnVector bits) {
         kernels(ceiling).spread(from, bits.data, to);
         return kDone;
       },
@@ -63,7 +63,7 @@ jlong range(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong value
             jlong low, jlong high, jobject mask, jlong mask_at, jint ceiling) {
   return with_columns(
       env,
-      [&](Column bits, Column from) {
+      [&](ColumnVector bits, ColumnVector from) {
         kernels(ceiling).range(from, low, high, bits.data);
         return kDone;
       },
@@ -76,7 +76,7 @@ jlong member(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong valu
              jint ceiling) {
   return with_columns(
       env,
-      [&](Column bits, Column from, Column set) {
+      [&](ColumnVector bits, ColumnVector from, ColumnVector set) {
         kernels(ceiling).member(from, set, bits.data);
         return kDone;
       },
@@ -89,7 +89,7 @@ jlong index(JNIEnv* env, jclass /*type*/, jint type, jobject dictionary, jlong d
             jobject out, jlong out_at, jint ceiling) {
   return with_columns(
       env,
-      [&](Column to, Column table, Column from) {
+      [&](ColumnVector to, ColumnVector table, ColumnVector from) {
         return kernels(ceiling).index(table, from, to) ? kDone : result(Status::kMalformed);
       },
       Operand(env, out, out_at, type_of(type), rows),
@@ -99,15 +99,15 @@ jlong index(JNIEnv* env, jclass /*type*/, jint type, jobject dictionary, jlong d
 
 // Moves `cursor` past the values that it decodes. A page serves many calls, so each is given only a
 // window of the runs, and a wider one if it reaches that window's end.
-jlong decode_at(JNIEnv* env, Chooser& chooser, const column::Kernels& kernels, const Operand& runs,
-                u32 bit_width, column::Cursor& cursor, const Operand& out, u32 rows) {
+jlong decode_at(JNIEnv* env, Chooser& chooser, const scan::Kernels& kernels, const Operand& runs,
+                u32 bit_width, scan::Cursor& cursor, const Operand& out, u32 rows) {
   constexpr jlong kHeaderBytes = 64;
   const jlong rest = runs.region.length - cursor.offset;
   if (!runs.region.valid || rest < 0) return result(Status::kBadArguments);
   for (jlong size = (jlong{cursor.done} + rows) * (bit_width + 2) / 8 + kHeaderBytes;; size *= 2) {
     Operand window = runs;
     window.region = runs.region.slice(cursor.offset, std::min(size, rest));
-    const auto work = [&](Column to, Column from) {
+    const auto work = [&](ColumnVector to, ColumnVector from) {
       const auto end =
           chooser.decode_runs(kernels, {from.bytes(), bit_width, {0, cursor.done}}, to);
       if (!end || (size < rest && end->offset == size)) return result(Status::kMalformed);
@@ -125,10 +125,10 @@ jlong decode(JNIEnv* env, jclass /*type*/, jobject runs, jlong runs_at, jint siz
   const std::optional<Route> route = route_of(route_code);
   if (!route || rows < 0 || cursor == nullptr || env->GetArrayLength(cursor) != 2 ||
       static_cast<u32>(bit_width) >
-          std::min<size_t>(column::kMaxBitWidth, 8 * width_of(type_of(type)))) {
+          std::min<size_t>(scan::kMaxBitWidth, 8 * width_of(type_of(type)))) {
     return result(Status::kBadArguments);
   }
-  column::Cursor place;
+  scan::Cursor place;
   env->GetIntArrayRegion(cursor, 0, 2, reinterpret_cast<jint*>(&place));
   const jlong outcome = or_out_of_memory([&] {
     return choosers->with_lease([&](Chooser& chooser) {
@@ -147,7 +147,7 @@ jlong sum(JNIEnv* env, jclass /*type*/, jint type, jobject values, jlong values_
           jobject validity, jlong validity_at, jobject out, jlong out_at, jint ceiling) {
   return with_columns(
       env,
-      [&](Column to, Column from, Column bits) {
+      [&](ColumnVector to, ColumnVector from, ColumnVector bits) {
         store(to.data, kernels(ceiling).sum(from, bits.data));
         return kDone;
       },
@@ -161,8 +161,8 @@ jlong sum_by_key(JNIEnv* env, jclass /*type*/, jobject keys, jlong keys_at, jint
                  jobject out, jlong out_at, jint ceiling) {
   return with_columns(
       env,
-      [&](Column to, Column by, Column from, Column bits) {
-        column::SumsByKey sums;
+      [&](ColumnVector to, ColumnVector by, ColumnVector from, ColumnVector bits) {
+        scan::SumsByKey sums;
         kernels(ceiling).sum_by_key(by.data, from, bits.data, sums);
         store(to.data, sums);
         return kDone;

@@ -3,7 +3,7 @@
 namespace pleat::jni {
 namespace {
 
-using column::Type;
+using scan::Type;
 
 constexpr size_t kAlignment = 64;
 

@@ -28,7 +28,7 @@ struct Row {
   }
 };
 
-constexpr jint kColumns = sizeof(Row) / sizeof(jint);
+constexpr jint kFields = sizeof(Row) / sizeof(jint);
 
 // So many blocks are decoded and then hashed, while they are still in the cache.
 constexpr jint kGroupSize = lz4::kHashedAtOnce;
@@ -43,9 +43,9 @@ jlong with_codec(JNIEnv* env, Work work) {
   });
 }
 
-lz4::Choice choice_of(jint variant) {
+lz4::ForcedVariant choice_of(jint variant) {
   const bool forced = variant >= 0 && static_cast<size_t>(variant) < lz4::kVariantCount;
-  return forced ? lz4::Choice(variant) : std::nullopt;
+  return forced ? lz4::ForcedVariant(variant) : std::nullopt;
 }
 
 jlong compress(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, jint src_length,
@@ -68,17 +68,17 @@ jlong decompress(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, jin
   return with_codec(env, [&](lz4::Codec& codec, Copies& copies) {
     const MutableBytes room = copies.room(window);
     copies.fill(window, room.first(history));
-    lz4::Job job{copies.read(source), room.subspan(history), static_cast<u32>(history)};
-    codec.decompress(level_under(ceiling).lz4, {&job, 1}, choice_of(variant));
-    if (job.status != Status::kOk) return result(job.status);
-    copies.write(target, job.out.first(job.size));
-    return jlong{job.size};
+    lz4::Decoding decoding{copies.read(source), room.subspan(history), static_cast<u32>(history)};
+    codec.decompress(level_under(ceiling).lz4, {&decoding, 1}, choice_of(variant));
+    if (decoding.status != Status::kOk) return result(decoding.status);
+    copies.write(target, decoding.out.first(decoding.size));
+    return jlong{decoding.size};
   });
 }
 
 struct BatchOptions {
   const lz4::Kernels& kernels;
-  lz4::Choice choice;
+  lz4::ForcedVariant choice;
   bool hash;
   u32 seed;
 };
@@ -86,23 +86,25 @@ struct BatchOptions {
 // Fills in the rows, and returns how many of them, from the first, are sound.
 jlong decode_group(lz4::Codec& codec, Copies& copies, const Region& source, const Region& target,
                    std::span<Row> rows, const BatchOptions& options) {
-  std::array<lz4::Job, kGroupSize> jobs;
-  size_t job_count = 0;
+  std::array<lz4::Decoding, kGroupSize> decodings;
+  size_t decoding_count = 0;
   for (const Row& row : rows) {
     if (row.stored != 0) continue;
-    jobs[job_count++] = {copies.read(row.data_in(source)), copies.room(row.room_in(target))};
+    decodings[decoding_count++] = {copies.read(row.data_in(source)),
+                                   copies.room(row.room_in(target))};
   }
-  codec.decompress(options.kernels, std::span(jobs).first(job_count), options.choice);
+  codec.decompress(options.kernels, std::span(decodings).first(decoding_count), options.choice);
 
   std::array<Bytes, kGroupSize> decoded;
-  const lz4::Job* job = jobs.data();
+  const lz4::Decoding* decoding = decodings.data();
   size_t sound = 0;
   for (Row& row : rows) {
     const Region room = row.room_in(target);
     MutableBytes raw;
     if (row.stored == 0) {
-      row.raw_size = job->status == Status::kOk ? job->size : static_cast<jint>(job->status);
-      raw = job++->out;
+      row.raw_size =
+          decoding->status == Status::kOk ? decoding->size : static_cast<jint>(decoding->status);
+      raw = decoding++->out;
     } else if (row.size <= row.raw_size) {
       raw = copies.room(room);
       std::ranges::copy(copies.read(row.data_in(source)), raw.begin());
@@ -128,7 +130,7 @@ jlong decompress_each(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset
   const Region source(env, src, src_offset, src_length);
   const Region target(env, dst, dst_offset, dst_length);
   if (!source.valid || !target.valid || table == nullptr || count < 0 ||
-      count > env->GetArrayLength(table) / kColumns) {
+      count > env->GetArrayLength(table) / kFields) {
     return result(Status::kBadArguments);
   }
   const BatchOptions options{level_under(ceiling).lz4, choice_of(variant), hash == JNI_TRUE,
@@ -139,7 +141,7 @@ jlong decompress_each(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset
     const jint size = std::min(kGroupSize, count - first);
     const std::span<Row> rows(copy.data(), size);
     jint* cells = reinterpret_cast<jint*>(copy.data());
-    env->GetIntArrayRegion(table, first * kColumns, size * kColumns, cells);
+    env->GetIntArrayRegion(table, first * kFields, size * kFields, cells);
     for (const Row& row : rows) {
       if (!row.data_in(source).valid || !row.room_in(target).valid) {
         return result(Status::kBadArguments);
@@ -149,7 +151,7 @@ jlong decompress_each(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset
       return decode_group(codec, copies, source, target, rows, options);
     });
     if (sound < 0) return sound;
-    env->SetIntArrayRegion(table, first * kColumns, size * kColumns, cells);
+    env->SetIntArrayRegion(table, first * kFields, size * kFields, cells);
     if (sound < size) return first + sound;
   }
   return count;
@@ -169,7 +171,7 @@ jint hash_words(JNIEnv* /*env*/, jclass /*type*/) {
 
 jlong hash_update(JNIEnv* env, jclass /*type*/, jlongArray state, jboolean fresh, jint seed,
                   jobject src, jint offset, jint length) {
-  const Region saved(env, state, 0, sizeof(XXH32_state_t), column::Type::kInt64);
+  const Region saved(env, state, 0, sizeof(XXH32_state_t), scan::Type::kInt64);
   const Region source(env, src, offset, length);
   if (!saved.valid || !source.valid) return result(Status::kBadArguments);
   return with_copies(env, [&](Copies& copies) {

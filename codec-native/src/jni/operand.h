@@ -6,17 +6,17 @@
 
 namespace pleat::jni {
 
-// Java gives a base and a place. The place's top byte is the column::Type of the base's elements,
+// Java gives a base and a place. The place's top byte is the scan::Type of the base's elements,
 // or kTypeCount for a direct buffer. The rest is an offset in bytes.
 struct Operand {
-  Operand(JNIEnv* env, jobject base, jlong place, column::Type of, jlong rows)
+  Operand(JNIEnv* env, jobject base, jlong place, scan::Type of, jlong rows)
       : region(env, base, place & ((jlong{1} << 56) - 1), rows * static_cast<jlong>(width_of(of)),
-               static_cast<column::Type>((static_cast<u64>(place) >> 56) % column::kTypeCount)),
+               static_cast<scan::Type>((static_cast<u64>(place) >> 56) % scan::kTypeCount)),
         type(of) {}
 
   static Operand mask(JNIEnv* env, jobject base, jlong place, jint rows) {
-    const jlong size = rows < 0 ? -1 : static_cast<jlong>(column::mask_size(rows));
-    return {env, base, place, column::Type::kInt8, size};
+    const jlong size = rows < 0 ? -1 : static_cast<jlong>(scan::mask_size(rows));
+    return {env, base, place, scan::Type::kInt8, size};
   }
 
   // The same, but there may be none. Its data is then null.
@@ -33,12 +33,12 @@ struct Operand {
     return part;
   }
 
-  [[nodiscard]] column::Column over(MutableBytes bytes) const {
+  [[nodiscard]] scan::ColumnVector over(MutableBytes bytes) const {
     return {type, bytes.data(), bytes.size() / width_of(type)};
   }
 
   Region region;
-  column::Type type;
+  scan::Type type;
 };
 
 // Returns work(out's column, the inputs' columns). It may lower the rows of the first to those that
@@ -47,7 +47,7 @@ template <class Work, class... Inputs>
 jlong with_columns(JNIEnv* env, Work work, const Operand& out, const Inputs&... inputs) {
   if (!(out.region.valid && ... && inputs.region.valid)) return result(Status::kBadArguments);
   return with_copies(env, [&](Copies& copies) {
-    column::Column to = out.over(copies.room(out.region));
+    scan::ColumnVector to = out.over(copies.room(out.region));
     const jlong outcome = work(to, inputs.over(copies.read(inputs.region))...);
     if (outcome >= 0) copies.write(out.region, to.bytes());
     return outcome;

@@ -10,15 +10,15 @@
 
 namespace pleat::jni {
 
-// The class of arrays of each column::Type, from JNI_OnLoad to JNI_OnUnload.
-inline std::array<jclass, column::kTypeCount> array_classes{};
+// The class of arrays of each scan::Type, from JNI_OnLoad to JNI_OnUnload.
+inline std::array<jclass, scan::kTypeCount> array_classes{};
 
 constexpr jlong result(Status status) { return static_cast<jlong>(status); }
 
 // Part of an array or of a direct buffer. Offsets and lengths are in bytes.
 struct Region {
   // `base` must be a direct buffer, or an array of `type`.
-  Region(JNIEnv* env, jobject base, jlong from, jlong size, column::Type type = column::Type::kInt8)
+  Region(JNIEnv* env, jobject base, jlong from, jlong size, scan::Type type = scan::Type::kInt8)
       : elements(type), offset(from), length(size) {
     if (base == nullptr) return;
     const auto width = static_cast<jlong>(width_of(type));
@@ -47,7 +47,7 @@ struct Region {
 
   jarray array = nullptr;  // null for a direct buffer
   u8* address = nullptr;
-  column::Type elements;
+  scan::Type elements;
   jlong offset;
   jlong length;
   bool valid = false;

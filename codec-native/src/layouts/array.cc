@@ -10,7 +10,7 @@
 #include "encodings/numbers/encodings.h"
 #include "encodings/strings/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // What is stored for the size of an element that has none.
@@ -24,13 +24,13 @@ constexpr u32 slot_size(u32 element_size) {
 // The two parts of each array whose sizes follow from its count.
 struct Regions {
   Regions(Arena& arena, const u32* starts, const u32* counts, u32 count, u32 element_size)
-      : nulls{arena.lane_of(count, [=](size_t row) { return starts[row] + kWordSize; }),
-              arena.lane_of(count, [=](size_t row) { return null_size(counts[row]); }), count},
-        elements{arena.lane_of(
+      : nulls{arena.plane_of(count, [=](size_t row) { return starts[row] + kWordSize; }),
+              arena.plane_of(count, [=](size_t row) { return null_size(counts[row]); }), count},
+        elements{arena.plane_of(
                      count,
                      [=](size_t row) { return starts[row] + kWordSize + null_size(counts[row]); }),
-                 arena.lane_of(count, [=, size = slot_size(element_size)](
-                                          size_t row) { return counts[row] * size; }),
+                 arena.plane_of(count, [=, size = slot_size(element_size)](
+                                           size_t row) { return counts[row] * size; }),
                  count} {}
 
   Values nulls;
@@ -63,9 +63,9 @@ std::optional<u32> find_element_size(const Values& arrays, const Column& counts)
 std::optional<Column> join(const Encoder& encoder, const Values& region, u32 element_size) {
   const u32 size =
       sum_of_rows(region.count, [sizes = region.sizes](size_t row) { return sizes[row]; });
-  u32* pieces = encoder.scratch.lane(size / 4 + kSlack / 4);
+  u32* pieces = encoder.scratch.plane(size / 4 + kSlack / 4);
   u8* bytes = reinterpret_cast<u8*>(pieces);
-  if (!gather_strings(encoder.block, region, max_of_lane(region.sizes, region.count), bytes)) {
+  if (!gather_strings(encoder.block, region, max_of_plane(region.sizes, region.count), bytes)) {
     return std::nullopt;
   }
   store(bytes + size, u32{0});
@@ -80,24 +80,24 @@ void distribute(Arena& scratch, const Column& column, const Values& region, u8* 
   const Arena::Scope scope(scratch);
   const u32* pieces = column.low;
   if (column.is_wide()) {
-    u32* pairs = scratch.lane(2 * whole_groups(column.count) + kSlack / 4);
+    u32* pairs = scratch.plane(2 * whole_groups(column.count) + kSlack / 4);
     for_rows(column.count, [=](size_t i) {
       pairs[2 * i] = column.low[i];
       pairs[2 * i + 1] = column.high[i];
     });
     pieces = pairs;
   }
-  u32* sources = scratch.lane(region.count);
+  u32* sources = scratch.plane(region.count);
   prefix_sum(region.sizes, region.count, 0, sources);
   scatter_strings(reinterpret_cast<const u8*>(pieces), sources, region,
-                  max_of_lane(region.sizes, region.count), block);
+                  max_of_plane(region.sizes, region.count), block);
 }
 
 // Where in the block the value of each element is, if they all follow one another as Spark writes
 // them. A null element, whose word is zero, gets a place too.
 const u32* find_places(Arena& arena, const Values& arrays, const Values& slots,
                        const Column& words) {
-  u32* places = arena.lane(words.count);
+  u32* places = arena.plane(words.count);
   size_t element = 0;
   for (size_t row = 0; row < arrays.count; ++row) {
     const u64 start = arrays.offsets[row];
@@ -164,7 +164,7 @@ class DecodedArrays final : public DecodedValues {
   void write_variable(Arena& scratch, u8* block, const u32* offsets, const Values slots) const {
     const u32* value_sizes = contents_.value_sizes;
     const u32* absent_masks = contents_.absent_masks;
-    u32* places = scratch.lane(contents_.total);
+    u32* places = scratch.plane(contents_.total);
     size_t element = 0;
     for (size_t row = 0; row < slots.count; ++row) {
       const u32 start = offsets[row];
@@ -197,17 +197,17 @@ void read_variable_elements(Decoder& decoder, u32 count, Contents& contents, u32
   contents.value_sizes = contents.values->sizes();
   contents.absent_masks = decoder.zeros;
   if (contents.absent) {
-    u32* all_sizes = arena.lane(total);
+    u32* all_sizes = arena.plane(total);
     merge(*contents.absent, decoder.zeros, contents.values->sizes(), all_sizes);
-    u32* absent = arena.lane_of(total, [](size_t /*i*/) { return 0U; });
+    u32* absent = arena.plane_of(total, [](size_t /*i*/) { return 0U; });
     flip_marked(contents.absent->bits, ~0U, absent, total);
     contents.value_sizes = all_sizes;
     contents.absent_masks = absent;
   }
 
   const Arena::Scope scope(arena);
-  u32* room_before = arena.lane(total);
-  prefix_sum(arena.lane_of(
+  u32* room_before = arena.plane(total);
+  prefix_sum(arena.plane_of(
                  total, [from = contents.value_sizes](size_t i) { return whole_words(from[i]); }),
              total, 0, room_before);
   for (size_t row = 0, first = 0; row < count; first += contents.counts[row++]) {
@@ -234,7 +234,7 @@ bool try_array(Encoder& encoder, const SizedValues& values, Site site) {
   encoder.tag(Tag::kArray);
   encoder.out.byte(*element_size);
   site = site.members(static_cast<u32>(Tag::kArray));
-  write_lane(encoder, counts.low, values.count, site.at(0));
+  write_plane(encoder, counts.low, values.count, site.at(0));
   write_column(encoder, *nulls, site.at(1));
   if (places == nullptr) {
     write_column(encoder, *elements, site.at(2));
@@ -248,8 +248,8 @@ const DecodedValues& read_array(Decoder& decoder, u32 count) {
   const u32 element_size = decoder.in.byte(kWordSize);
   const u32 slot = slot_size(element_size);
   require(std::has_single_bit(slot));
-  const u32* counts = read_lane(decoder, count);
-  require(max_of_lane(counts, count) < kMaxBlockSize);
+  const u32* counts = read_plane(decoder, count);
+  require(max_of_plane(counts, count) < kMaxBlockSize);
   const u32 total = sum_of_rows(count, [=](size_t row) { return counts[row]; });
   require(total < kMaxBlockSize);
   const u32 nulls_size = sum_of_rows(count, [=](size_t row) { return null_size(counts[row]); });
@@ -259,7 +259,7 @@ const DecodedValues& read_array(Decoder& decoder, u32 count) {
   contents.counts = counts;
   contents.total = total;
   contents.nulls = decoder.widened(read_column(decoder, nulls_size / kWordSize));
-  u32* sizes = decoder.scratch.lane_of(count, [=](size_t row) {
+  u32* sizes = decoder.scratch.plane_of(count, [=](size_t row) {
     return kWordSize + null_size(counts[row]) + whole_words(counts[row] * slot);
   });
   if (element_size == kVariable) {
@@ -268,9 +268,9 @@ const DecodedValues& read_array(Decoder& decoder, u32 count) {
     contents.elements = decoder.widened(read_column(decoder, total));
   } else {
     const u32 pieces = ceil_div(total * element_size, 4);
-    contents.elements = narrow(read_lane(decoder, pieces), pieces);
+    contents.elements = narrow(read_plane(decoder, pieces), pieces);
   }
   return decoder.scratch.make<DecodedArrays>(sizes, count, contents);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

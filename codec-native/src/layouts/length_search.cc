@@ -2,7 +2,7 @@
 
 #include "encodings/kernels/simd.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 u32 find_length(const u8* block, u32 from, u32 end) {
   static_assert(kMaxBlockSize == 0x020000);
@@ -17,4 +17,4 @@ u32 find_length(const u8* block, u32 from, u32 end) {
   return end;
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

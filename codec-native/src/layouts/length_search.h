@@ -4,7 +4,7 @@
 #include "base/status.h"
 #include "encodings/kernels/planes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // The first such place in from ... end - 1, or else `end`. It may read kSlack bytes past `end`.
 u32 find_length(const u8* block, u32 from, u32 end);
@@ -20,4 +20,4 @@ inline u32 find_length(const u8* block, u32 from, u32 end) {
 }
 
 }  // namespace scalar
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -4,7 +4,7 @@
 
 #include "encodings/strings/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 class DecodedMaps final : public DecodedValues {
@@ -16,8 +16,8 @@ class DecodedMaps final : public DecodedValues {
     const Arena::Scope scope(scratch);
     const u32* key_sizes = keys_.sizes();
     keys_.write(scratch, block,
-                scratch.lane_of(count(), [=](size_t row) { return offsets[row] + kWordSize; }));
-    values_.write(scratch, block, scratch.lane_of(count(), [=](size_t row) {
+                scratch.plane_of(count(), [=](size_t row) { return offsets[row] + kWordSize; }));
+    values_.write(scratch, block, scratch.plane_of(count(), [=](size_t row) {
       return offsets[row] + kWordSize + whole_words(key_sizes[row]);
     }));
     for (size_t row = 0, end = count(); row < end; ++row) {
@@ -52,12 +52,12 @@ bool try_map(Encoder& encoder, const SizedValues& values, Site site) {
   encoder.tag(Tag::kMap);
   site = site.members(static_cast<u32>(Tag::kMap));
   const u32* key_offsets =
-      arena.lane_of(count, [=](size_t row) { return offsets[row] + kWordSize; });
+      arena.plane_of(count, [=](size_t row) { return offsets[row] + kWordSize; });
   write_values(encoder, {key_offsets, key_sizes, count}, site.at(0));
   write_values(
       encoder,
-      {arena.lane_of(count, [=](size_t row) { return key_offsets[row] + key_sizes[row]; }),
-       arena.lane_of(count, [=](size_t row) { return sizes[row] - kWordSize - key_sizes[row]; }),
+      {arena.plane_of(count, [=](size_t row) { return key_offsets[row] + key_sizes[row]; }),
+       arena.plane_of(count, [=](size_t row) { return sizes[row] - kWordSize - key_sizes[row]; }),
        count},
       site.at(1));
   return true;
@@ -66,11 +66,11 @@ bool try_map(Encoder& encoder, const SizedValues& values, Site site) {
 const DecodedValues& read_map(Decoder& decoder, u32 count) {
   const DecodedValues& keys = read_values(decoder, count);
   const DecodedValues& values = read_values(decoder, count);
-  const u32* sizes = decoder.scratch.lane_of(
+  const u32* sizes = decoder.scratch.plane_of(
       count, [key_sizes = keys.sizes(), value_sizes = values.sizes()](size_t row) {
         return kWordSize + whole_words(key_sizes[row]) + value_sizes[row];
       });
   return decoder.scratch.make<DecodedMaps>(sizes, keys, values);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

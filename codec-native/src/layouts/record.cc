@@ -9,7 +9,7 @@
 #include "encodings/numbers/encodings.h"
 #include "layouts/record_layout.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // What a field's path depends on, so that tables of one width do not share their hints.
@@ -35,7 +35,7 @@ std::optional<Bitmap> find_absent(Arena& kept, const RecordLayout& layout, u32 w
   // A reserved slot keeps its offset when it is null.
   mark_flagged_zeros(
       {field.low, kind == FieldKind::kReserved ? field.low : field.high, field.count},
-      layout.columns.lane(null_bit.lane), kind == FieldKind::kFixed ? null_bit.mask : 0, bits);
+      layout.columns.plane(null_bit.plane), kind == FieldKind::kFixed ? null_bit.mask : 0, bits);
   const Bitmap absent = finish_bitmap(bits, field.count);
   // A fixed field that is always null is all zeros, and its null bit a constant.
   const bool is_needed = absent.marked > 0 && (kind != FieldKind::kFixed || absent.unmarked() > 0);
@@ -54,15 +54,15 @@ void write_field(Encoder& encoder, const Values& records, const RecordLayout& la
     encoder.tag(Tag::kAbsent);
     write_bitmap(encoder, *absent);
     const NullBit null_bit(word, layout.words);
-    flip_marked(absent->bits, null_bit.mask, layout.columns.lane(null_bit.lane), field.count);
+    flip_marked(absent->bits, null_bit.mask, layout.columns.plane(null_bit.plane), field.count);
   }
   if (kind == FieldKind::kFixed) {
     if (!absent) return write_column(encoder, field, site);
-    if (or_of_lane(field.high, field.count) == 0) field = narrow(field.low, field.count);
+    if (or_of_plane(field.high, field.count) == 0) field = narrow(field.low, field.count);
     return write_column(encoder, select_rows(encoder.scratch, field, *absent, false), site);
   }
 
-  const u32* offsets = encoder.scratch.lane_of(
+  const u32* offsets = encoder.scratch.plane_of(
       field.count,
       [field, starts = records.offsets](size_t row) { return starts[row] + field.high[row]; });
   Values values{offsets, field.low, field.count};
@@ -82,7 +82,7 @@ void write_record(Encoder& encoder, const Values& records, const RecordLayout& l
   for (u32 word = null_words; word < layout.words; ++word) {
     const NullBit null_bit(word, layout.words);
     if (null_bit.mask == 1)
-      null_bits = or_of_lane(layout.columns.lane(null_bit.lane), records.count);
+      null_bits = or_of_plane(layout.columns.plane(null_bit.plane), records.count);
     write_field(encoder, records, layout, word, null_bits, site.at(word));
   }
   for (u32 word = 0; word < null_words; ++word) {
@@ -91,9 +91,9 @@ void write_record(Encoder& encoder, const Values& records, const RecordLayout& l
   if (layout.is_complete) return;
 
   const u32 fixed_size = layout.words * kWordSize;
-  const u32* offsets = encoder.scratch.lane_of(
+  const u32* offsets = encoder.scratch.plane_of(
       records.count, [=](size_t row) { return records.offsets[row] + fixed_size; });
-  const u32* sizes = encoder.scratch.lane_of(
+  const u32* sizes = encoder.scratch.plane_of(
       records.count, [=](size_t row) { return records.sizes[row] - fixed_size; });
   write_values(encoder, {offsets, sizes, records.count},
                site.at(layout.words).without(Tag::kRecord));
@@ -129,24 +129,25 @@ bool try_rows(Encoder& encoder, const SizedValues& values, Site site) {
 namespace {
 
 // The values of a variable-length field, or the tail, and where they go.
-struct Part {
+struct VariablePart {
   const DecodedValues* values;
   // Within each record. Absent rows have one too.
   const u32* offsets;
   std::optional<Bitmap> absent;
   bool is_reserved;
-  Part* next;
+  VariablePart* next;
 };
 
 class DecodedRecords final : public DecodedValues {
  public:
-  DecodedRecords(const u32* sizes, u32 count, u32 words, const u32* const* lanes, const Part* parts)
-      : DecodedValues(sizes, count), words_(words), lanes_(lanes), parts_(parts) {}
+  DecodedRecords(const u32* sizes, u32 count, u32 words, const u32* const* planes,
+                 const VariablePart* parts)
+      : DecodedValues(sizes, count), words_(words), planes_(planes), parts_(parts) {}
 
   void write(Arena& scratch, u8* block, const u32* offsets) const override {
-    for (const Part* part = parts_; part != nullptr; part = part->next) {
+    for (const VariablePart* part = parts_; part != nullptr; part = part->next) {
       const Arena::Scope scope(scratch);
-      const u32* places = scratch.lane_of(
+      const u32* places = scratch.plane_of(
           count(), [=, within = part->offsets](size_t row) { return offsets[row] + within[row]; });
       if (part->is_reserved) {
         for (size_t row = 0, end = count(); row < end; ++row) {
@@ -157,13 +158,13 @@ class DecodedRecords final : public DecodedValues {
         places = select_rows(scratch, narrow(places, count()), *part->absent, false).low;
       part->values->write(scratch, block, places);
     }
-    lanes_to_rows(lanes_, count(), words_, block, offsets);
+    planes_to_rows(planes_, count(), words_, block, offsets);
   }
 
  private:
   u32 words_;
-  const u32* const* lanes_;
-  const Part* parts_;
+  const u32* const* planes_;
+  const VariablePart* parts_;
 };
 
 class RecordReader {
@@ -173,10 +174,10 @@ class RecordReader {
         arena_(decoder.scratch),
         count_(count),
         words_(decoder.in.varint(kMaxRecordWords)),
-        lanes_(arena_.array<const u32*>(size_t{2} * words_)),
+        planes_(arena_.array<const u32*>(size_t{2} * words_)),
         flips_(arena_.array<u32*>(size_t{2} * null_words_of(words_))),
         cursors_(
-            arena_.lane_of(count, [size = words_ * kWordSize](size_t /*row*/) { return size; })) {
+            arena_.plane_of(count, [size = words_ * kWordSize](size_t /*row*/) { return size; })) {
     require(words_ > 0);
     std::fill_n(flips_, 2 * null_words_of(words_), nullptr);
   }
@@ -190,13 +191,13 @@ class RecordReader {
                       count_});
     }
     if (has_tail) read_part(std::nullopt);
-    return arena_.make<DecodedRecords>(cursors_, count_, words_, lanes_, first_part_);
+    return arena_.make<DecodedRecords>(cursors_, count_, words_, planes_, first_part_);
   }
 
  private:
   void set_word(size_t word, const Column& column) {
-    lanes_[2 * word] = column.low;
-    lanes_[2 * word + 1] = decoder_.widened(column).high;
+    planes_[2 * word] = column.low;
+    planes_[2 * word + 1] = decoder_.widened(column).high;
   }
 
   Column read_field(u32 word) {
@@ -204,14 +205,14 @@ class RecordReader {
     if (decoder_.accept(Tag::kAbsent)) {
       absent = read_bitmap(decoder_, count_);
       const NullBit null_bit(word, words_);
-      u32*& flips = flips_[null_bit.lane];
-      if (flips == nullptr) flips = arena_.lane_of(count_, [](size_t /*row*/) { return 0U; });
+      u32*& flips = flips_[null_bit.plane];
+      if (flips == nullptr) flips = arena_.plane_of(count_, [](size_t /*row*/) { return 0U; });
       flip_marked(absent->bits, null_bit.mask, flips, count_);
     }
     if (!is_column(decoder_.next_tag())) return read_part(absent);
     if (!absent) return read_column(decoder_, count_);
     if (decoder_.next_tag() == Tag::kZero)
-      return {read_lane(decoder_, absent->unmarked()), nullptr, count_};
+      return {read_plane(decoder_, absent->unmarked()), nullptr, count_};
 
     const ColumnBuffer buffer(arena_, count_);
     const Arena::Scope scope(arena_);
@@ -224,32 +225,33 @@ class RecordReader {
     const bool is_reserved = decoder_.accept(Tag::kReserved);
     const DecodedValues& values = read_values(decoder_, absent ? absent->unmarked() : count_);
     require(!is_reserved || values.max_size() <= kReservedSize);
-    *last_link_ = &arena_.make<Part>(Part{&values, cursors_, absent, is_reserved, nullptr});
+    *last_link_ =
+        &arena_.make<VariablePart>(VariablePart{&values, cursors_, absent, is_reserved, nullptr});
     last_link_ = &(*last_link_)->next;
 
     Column words{values.sizes(), cursors_, count_};
     if (absent) {
-      u32* sizes = arena_.lane(count_);
+      u32* sizes = arena_.plane(count_);
       merge(*absent, decoder_.zeros, values.sizes(), sizes);
       words.low = sizes;
       if (!is_reserved) words.high = zeroed(cursors_, *absent);
     }
-    cursors_ = arena_.lane_of(count_, [=, cursors = cursors_, sizes = words.low](size_t row) {
+    cursors_ = arena_.plane_of(count_, [=, cursors = cursors_, sizes = words.low](size_t row) {
       return cursors[row] + (is_reserved ? kReservedSize : whole_words(sizes[row]));
     });
     return words;
   }
 
-  const u32* zeroed(const u32* lane, const Bitmap& rows) {
-    u32* result = arena_.lane_of(count_, [](size_t /*row*/) { return ~0U; });
+  const u32* zeroed(const u32* plane, const Bitmap& rows) {
+    u32* result = arena_.plane_of(count_, [](size_t /*row*/) { return ~0U; });
     flip_marked(rows.bits, ~0U, result, count_);
-    for_rows(count_, [=](size_t row) { result[row] &= lane[row]; });
+    for_rows(count_, [=](size_t row) { result[row] &= plane[row]; });
     return result;
   }
 
-  const u32* flipped(const u32* lane, u32* flips) const {
-    if (flips == nullptr) return lane;
-    for_rows(count_, [=](size_t row) { flips[row] ^= lane[row]; });
+  const u32* flipped(const u32* plane, u32* flips) const {
+    if (flips == nullptr) return plane;
+    for_rows(count_, [=](size_t row) { flips[row] ^= plane[row]; });
     return flips;
   }
 
@@ -257,13 +259,13 @@ class RecordReader {
   Arena& arena_;
   u32 count_;
   u32 words_;
-  const u32** lanes_;
-  // For each lane of null bits, those that the fields' bitmaps flip, or null for none.
+  const u32** planes_;
+  // For each plane of null bits, those that the fields' bitmaps flip, or null for none.
   u32** flips_;
   // Where the values so far end, in each record.
   const u32* cursors_;
-  Part* first_part_ = nullptr;
-  Part** last_link_ = &first_part_;
+  VariablePart* first_part_ = nullptr;
+  VariablePart** last_link_ = &first_part_;
 };
 
 }  // namespace
@@ -272,4 +274,4 @@ const DecodedValues& read_record(Decoder& decoder, u32 count, bool has_tail) {
   return RecordReader(decoder, count).read(has_tail);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -2,7 +2,7 @@
 
 #include "encodings/kernels/summary.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kMaxGuesses = 3;
@@ -17,15 +17,15 @@ class FieldWalk {
         records_(records),
         columns_(columns),
         kinds_(kinds),
-        cursors_(arena.lane_of(records.count, [=](size_t /*row*/) { return words * kWordSize; })),
-        next_cursors_(arena.lane(records.count)),
-        slot_ends_(arena.lane(records.count)) {}
+        cursors_(arena.plane_of(records.count, [=](size_t /*row*/) { return words * kWordSize; })),
+        next_cursors_(arena.plane(records.count)),
+        slot_ends_(arena.plane(records.count)) {}
 
   void visit(u32 word) {
     const Column field = columns_[word];
     u32 row = 0;
     if (field.high[0] == 0) {
-      if (field.low[0] != 0 || or_of_lane(field.high, field.count) == 0) return;
+      if (field.low[0] != 0 || or_of_plane(field.high, field.count) == 0) return;
       while (field.high[row] == 0) ++row;
     }
     if (field.high[row] == cursors_[row] && follows(word, cursors_)) return;
@@ -84,7 +84,7 @@ class FieldWalk {
     if (misfits != 0) return false;
 
     const Arena::Scope scope(arena_);
-    const u32* offsets = arena_.lane_of(
+    const u32* offsets = arena_.plane_of(
         field.count,
         [field, starts = records_.offsets](size_t row) { return starts[row] + field.high[row]; });
     const WordColumns slots(arena_, block_, {offsets, field.low, field.count}, 2);
@@ -158,4 +158,4 @@ std::optional<RecordLayout> find_layout(Arena& arena, const u8* block, const Siz
   return first;
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -11,7 +11,7 @@
 
 #include "encodings/strings/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 inline constexpr u32 kMaxRecordWords = 4096;
 
@@ -20,12 +20,12 @@ inline constexpr u32 kReservedSize = 16;
 
 constexpr u32 null_words_of(u32 words) { return ceil_div(words, 64 + 1); }
 
-// Where a field's null bit is, among the lanes of a record.
+// Where a field's null bit is, among the planes of a record.
 struct NullBit {
   NullBit(u32 word, u32 words)
-      : lane((word - null_words_of(words)) / 32), mask(1U << (word - null_words_of(words)) % 32) {}
+      : plane((word - null_words_of(words)) / 32), mask(1U << (word - null_words_of(words)) % 32) {}
 
-  u32 lane;
+  u32 plane;
   u32 mask;
 };
 
@@ -57,4 +57,4 @@ struct RecordLayout {
 // Its memory lies in `arena`. Every record is a whole number of words.
 std::optional<RecordLayout> find_layout(Arena& arena, const u8* block, const SizedValues& records);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -4,20 +4,20 @@
 #include "encodings/numbers/encodings.h"
 #include "layouts/record_layout.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // Turns a column of big-endian words into their values, and back.
 Column byte_swapped(Arena& arena, const Column& words) {
-  const auto swapped = [&](const u32* lane) {
-    return arena.lane_of(words.count, [=](size_t row) { return __builtin_bswap32(lane[row]); });
+  const auto swapped = [&](const u32* plane) {
+    return arena.plane_of(words.count, [=](size_t row) { return __builtin_bswap32(plane[row]); });
   };
   return {swapped(words.high), swapped(words.low), words.count};
 }
 
 // The first word at `distance` before each row.
 Column words_before(const Encoder& encoder, const Values& rows, u32 distance) {
-  const u32* offsets = encoder.scratch.lane_of(
+  const u32* offsets = encoder.scratch.plane_of(
       rows.count, [=, starts = rows.offsets](size_t row) { return starts[row] - distance; });
   return WordColumns(encoder.scratch, encoder.block, {offsets, nullptr, rows.count}, 1)[0];
 }
@@ -26,15 +26,15 @@ void write_keys_and_values(Encoder& encoder, const Values& rows, Site site) {
   Arena& arena = encoder.scratch;
   const auto [offsets, sizes, count] = rows;
   // The finder has checked these. The limits hold even if another thread has changed them since.
-  const u32* key_sizes = arena.lane_of(
+  const u32* key_sizes = arena.plane_of(
       count, [found = words_before(encoder, rows, kKeySizeSize).low, sizes](size_t row) {
         return std::min(found[row] / kWordSize * kWordSize, u32{sizes[row]});
       });
   write_rows(encoder, {offsets, key_sizes, count}, site.at(1));
   write_rows(
       encoder,
-      {arena.lane_of(count, [=](size_t row) { return rows.offsets[row] + key_sizes[row]; }),
-       arena.lane_of(count, [=](size_t row) { return rows.sizes[row] - key_sizes[row]; }), count},
+      {arena.plane_of(count, [=](size_t row) { return rows.offsets[row] + key_sizes[row]; }),
+       arena.plane_of(count, [=](size_t row) { return rows.sizes[row] - key_sizes[row]; }), count},
       site.at(2));
 }
 
@@ -80,19 +80,19 @@ void read_chain(Decoder& decoder, u8* block, u32 start, u32 end) {
   const u32 header = header_size(layout);
   const u32* sizes = rows.sizes();
   const u32* value_sizes = values != nullptr ? values->sizes() : decoder.zeros;
-  u32* strides = arena.lane(count);
+  u32* strides = arena.plane(count);
   const u32 any_sizes = or_of_rows(count, [=](size_t row) {
     strides[row] = header + sizes[row] + value_sizes[row];
     return sizes[row] | value_sizes[row];
   });
-  u32* offsets = arena.lane(count);
+  u32* offsets = arena.plane(count);
   prefix_sum(strides, count, start + header, offsets);
   require(any_sizes % kWordSize == 0 && offsets[count] == end + header);
 
   rows.write(arena, block, offsets);
   if (values != nullptr) {
     values->write(arena, block,
-                  arena.lane_of(count, [=](size_t row) { return offsets[row] + sizes[row]; }));
+                  arena.plane_of(count, [=](size_t row) { return offsets[row] + sizes[row]; }));
     for (size_t row = 0; row < count; ++row) store(block + offsets[row] - kKeySizeSize, sizes[row]);
   }
   if (layout != RowLayout::kShuffle) {
@@ -105,4 +105,4 @@ void read_chain(Decoder& decoder, u8* block, u32 start, u32 end) {
     store_length(block + offsets[row] - header, strides[row] - uncounted);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

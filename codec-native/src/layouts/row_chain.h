@@ -5,7 +5,7 @@
 #include "encodings/state/encoder.h"
 #include "layouts/row_finder.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // The root of the paths in this chain. It tells tables apart, and small blocks from large ones.
 Site site_of(const u8* block, const RowChain& chain, Compressor compressor);
@@ -15,4 +15,4 @@ void write_chain(Encoder& encoder, const RowChain& chain, Site site);
 // The chain must fill block[start] to block[end - 1]. It may overwrite the word after that.
 void read_chain(Decoder& decoder, u8* block, u32 start, u32 end);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

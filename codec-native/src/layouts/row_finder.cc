@@ -3,7 +3,7 @@
 #include "layouts/length_search.h"
 #include "layouts/record_layout.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr std::array kLayouts{RowLayout::kShuffle, RowLayout::kSorterSpill,
@@ -34,8 +34,8 @@ class Walker {
       : arena_(arena),
         block_(block.data()),
         size_(static_cast<u32>(block.size())),
-        offsets_(arena.lane(size_ / (kLengthSize + kWordSize))),
-        sizes_(arena.lane(size_ / (kLengthSize + kWordSize))) {}
+        offsets_(arena.plane(size_ / (kLengthSize + kWordSize))),
+        sizes_(arena.plane(size_ / (kLengthSize + kWordSize))) {}
 
   std::optional<RowChain> chain_at(u32 start) {
     for (const RowLayout layout : kLayouts) {
@@ -152,4 +152,4 @@ std::optional<RowChain> find_rows(Arena& arena, Bytes block) {
   return chain ? chain : walker.search();
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

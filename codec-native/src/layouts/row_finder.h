@@ -7,7 +7,7 @@
 #include "encodings/state/arena.h"
 #include "layouts/row_layout.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 struct RowChain {
   RowLayout layout;
@@ -18,7 +18,7 @@ struct RowChain {
   Values rows;
 };
 
-// `block` is followed by kSlack bytes. The lanes of the result lie in `arena`.
+// `block` is followed by kSlack bytes. The planes of the result lie in `arena`.
 std::optional<RowChain> find_rows(Arena& arena, Bytes block);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

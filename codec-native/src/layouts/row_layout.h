@@ -11,7 +11,7 @@
 
 #include "encodings/kernels/planes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 enum class RowLayout : u8 { kShuffle = 0, kSorterSpill = 1, kKeyValueSpill = 2 };
 inline constexpr size_t kRowLayoutCount = 3;
@@ -31,4 +31,4 @@ constexpr u32 header_size(RowLayout layout) {
 inline u32 load_length(const u8* at) { return __builtin_bswap32(load<u32>(at)); }
 inline void store_length(u8* at, u32 length) { store(at, __builtin_bswap32(length)); }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -3,7 +3,7 @@
 
 #include "base/bytes.h"
 
-namespace pleat::column {
+namespace pleat::scan {
 
 // Java knows these numbers.
 enum class Type : u8 { kInt8, kInt16, kInt32, kInt64, kFloat32, kFloat64 };
@@ -15,7 +15,7 @@ constexpr size_t width_of(Type type) {
                                   : 8;
 }
 
-struct Column {
+struct ColumnVector {
   Type type;
   u8* data;
   size_t rows;
@@ -31,7 +31,9 @@ struct Column {
   void set(size_t row, T value) const {
     store<T>(data + row * sizeof(T), value);
   }
-  [[nodiscard]] Column from(size_t row) const { return {type, data + row * width(), rows - row}; }
+  [[nodiscard]] ColumnVector from(size_t row) const {
+    return {type, data + row * width(), rows - row};
+  }
 };
 
 // A mask has a bit for each row, the first in the lowest bit of the first byte.
@@ -72,4 +74,4 @@ auto by_type(Type type, Work work) {
   }
 }
 
-}  // namespace pleat::column
+}  // namespace pleat::scan

@@ -8,7 +8,7 @@
 #include "scan/column_vector.h"
 #include "scan/runs.h"
 
-namespace pleat::column {
+namespace pleat::scan {
 
 // Java reads this as two longs.
 struct Sum {
@@ -22,14 +22,14 @@ using SumsByKey = std::array<Sum, 256>;
 
 struct Kernels {
   size_t (*count)(const u8* mask, size_t rows);
-  void (*filter)(Column values, const u8* mask, Column out);
-  void (*spread)(Column values, const u8* mask, Column out);
-  void (*range)(Column values, i64 low, i64 high, u8* mask);
-  void (*member)(Column values, Column keys, u8* mask);
-  bool (*index)(Column dictionary, Column indexes, Column out);
-  std::optional<Cursor> (*decode)(const Runs& runs, Column out);
-  Sum (*sum)(Column values, const u8* validity);
-  void (*sum_by_key)(const u8* keys, Column values, const u8* validity, SumsByKey& sums);
+  void (*filter)(ColumnVector values, const u8* mask, ColumnVector out);
+  void (*spread)(ColumnVector values, const u8* mask, ColumnVector out);
+  void (*range)(ColumnVector values, i64 low, i64 high, u8* mask);
+  void (*member)(ColumnVector values, ColumnVector keys, u8* mask);
+  bool (*index)(ColumnVector dictionary, ColumnVector indexes, ColumnVector out);
+  std::optional<Cursor> (*decode)(const Runs& runs, ColumnVector out);
+  Sum (*sum)(ColumnVector values, const u8* validity);
+  void (*sum_by_key)(const u8* keys, ColumnVector values, const u8* validity, SumsByKey& sums);
 };
 
-}  // namespace pleat::column
+}  // namespace pleat::scan

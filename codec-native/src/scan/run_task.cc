@@ -8,7 +8,7 @@ namespace {
 // A device decodes a run from its start, even if the call wants only its end.
 constexpr u32 kMostSkipped = 1U << 20;
 
-u32 sum_of(column::Column values) {
+u32 sum_of(scan::ColumnVector values) {
   return by_width(values.type, [&]<class T>(T) {
     u32 sum = 0;
     for (size_t row = 0; row < values.rows; ++row) sum += values.get<T>(row);
@@ -18,7 +18,7 @@ u32 sum_of(column::Column values) {
 
 }  // namespace
 
-std::optional<RunTask> RunTask::of(const column::Runs& runs, column::Column out) {
+std::optional<RunTask> RunTask::of(const scan::Runs& runs, scan::ColumnVector out) {
   // QPL refuses a width of 0, and for a width of 1 it lists the positions of the set bits.
   if (runs.bit_width < 2 || out.width() > sizeof(u32) || out.rows < kLeastRows ||
       runs.start.done > kMostSkipped) {
@@ -26,7 +26,7 @@ std::optional<RunTask> RunTask::of(const column::Runs& runs, column::Column out)
   }
   bool is_regular = true;
   size_t last_byte = 0;
-  const auto end = walk(runs, out.rows, [&](const column::Run& run, size_t, size_t, size_t) {
+  const auto end = walk(runs, out.rows, [&](const scan::Run& run, size_t, size_t, size_t) {
     is_regular = is_regular && run.count > 0 && !run.is_cut;
     last_byte = run.end;
   });
@@ -34,7 +34,7 @@ std::optional<RunTask> RunTask::of(const column::Runs& runs, column::Column out)
   return RunTask(runs, runs.data.first(last_byte).subspan(runs.start.offset), *end, out);
 }
 
-RunTask::RunTask(const column::Runs& runs, Bytes used, column::Cursor end, column::Column out)
+RunTask::RunTask(const scan::Runs& runs, Bytes used, scan::Cursor end, scan::ColumnVector out)
     : runs_(runs), end_(end), input_(1 + used.size(), runs.bit_width) {
   std::ranges::copy(used, input_.begin() + 1);
   // QPL's software takes the input for short if its last run repeats across a multiple of 4,096
@@ -48,8 +48,8 @@ RunTask::RunTask(const column::Runs& runs, Bytes used, column::Cursor end, colum
            .value_size = static_cast<u32>(out.width())};
 }
 
-bool RunTask::accept(const Answer& answer, const column::Kernels& kernels, bool in_full,
-                     column::Column out) const {
+bool RunTask::accept(const Answer& answer, const scan::Kernels& kernels, bool in_full,
+                     scan::ColumnVector out) const {
   if (answer.output.size() != out.bytes().size()) return false;
   if (in_full) {
     if (!kernels.decode(runs_, out) || !std::ranges::equal(answer.output, out.bytes()))

@@ -8,7 +8,7 @@
 
 #include "base/bytes.h"
 
-namespace pleat::column {
+namespace pleat::scan {
 
 inline constexpr u32 kMaxBitWidth = 32;
 
@@ -78,4 +78,4 @@ template <class Visit>
   return at;
 }
 
-}  // namespace pleat::column
+}  // namespace pleat::scan

@@ -8,7 +8,7 @@
 
 #include "scan/kernels.h"
 
-namespace pleat::column::scalar {
+namespace pleat::scan::scalar {
 
 inline size_t count(const u8* mask, size_t rows) {
   size_t set = 0;
@@ -18,7 +18,7 @@ inline size_t count(const u8* mask, size_t rows) {
 
 // Copies the values whose bits are set, until `out` is full.
 template <class T>
-void filter(Column values, const u8* mask, Column out) {
+void filter(ColumnVector values, const u8* mask, ColumnVector out) {
   for (size_t row = 0, kept = 0; row < values.rows && kept < out.rows; ++row) {
     if (is_set(mask, row)) out.set(kept++, values.get<T>(row));
   }
@@ -26,7 +26,7 @@ void filter(Column values, const u8* mask, Column out) {
 
 // The reverse: gives the values to the rows of `out` whose bits are set, and 0 to the others.
 template <class T>
-void spread(Column values, const u8* mask, Column out) {
+void spread(ColumnVector values, const u8* mask, ColumnVector out) {
   for (size_t row = 0, next = 0; row < out.rows; ++row) {
     out.set<T>(row, is_set(mask, row) && next < values.rows ? values.get<T>(next++) : 0);
   }
@@ -51,7 +51,7 @@ using KeyOf = decltype(key_of(T()));
 
 // The bits that pad the last byte become 0.
 template <class T, class Test>
-void mark(Column values, u8* mask, Test test) {
+void mark(ColumnVector values, u8* mask, Test test) {
   std::fill_n(mask, mask_size(values.rows), 0);
   for (size_t row = 0; row < values.rows; ++row) {
     mask[row / 8] |= (test(key_of(values.get<T>(row))) ? 1 : 0) << (row % 8);
@@ -60,7 +60,7 @@ void mark(Column values, u8* mask, Test test) {
 
 // Marks the keys from `low` up to `high`. The way up wraps, which serves unsigned values too.
 template <class T>
-void range(Column values, i64 low, i64 high, u8* mask) {
+void range(ColumnVector values, i64 low, i64 high, u8* mask) {
   using Unsigned = std::make_unsigned_t<KeyOf<T>>;
   const auto above_low = [low](i64 key) -> Unsigned {
     return static_cast<u64>(key) - static_cast<u64>(low);
@@ -70,7 +70,7 @@ void range(Column values, i64 low, i64 high, u8* mask) {
 
 // Marks the keys that are among `keys`, which are 64-bit and sorted.
 template <class T>
-void member(Column values, Column keys, u8* mask) {
+void member(ColumnVector values, ColumnVector keys, u8* mask) {
   mark<T>(values, mask, [keys](i64 key) {
     size_t first = 0;
     for (size_t left = keys.rows; left > 1; left -= left / 2) {
@@ -82,7 +82,7 @@ void member(Column values, Column keys, u8* mask) {
 
 // False if an index, which is unsigned, lies outside the dictionary.
 template <class T, class Index>
-bool index(Column dictionary, Column indexes, Column out) {
+bool index(ColumnVector dictionary, ColumnVector indexes, ColumnVector out) {
 #pragma GCC unroll 4
   for (size_t row = 0; row < indexes.rows; ++row) {
     const auto entry = indexes.get<Index>(row);
@@ -109,7 +109,7 @@ inline u32 value_in(const Runs& runs, const Run& run, u64 position) {
 
 // Fills `out`, whose type must hold the bit width.
 template <class T>
-std::optional<Cursor> decode(const Runs& runs, Column out) {
+std::optional<Cursor> decode(const Runs& runs, ColumnVector out) {
   return walk(runs, out.rows, [&](const Run& run, size_t first, size_t count, size_t row) {
     for (size_t i = 0; i < count; ++i) out.set<T>(row + i, value_in(runs, run, first + i));
   });
@@ -144,7 +144,7 @@ inline bool is_valid(const u8* validity, size_t row) {
 }
 
 template <class T>
-Sum sum(Column values, const u8* validity) {
+Sum sum(ColumnVector values, const u8* validity) {
   std::array<TotalOf<T>, kSumLanes> lanes{};
   u64 count = 0;
   for (size_t row = 0; row < values.rows; ++row) {
@@ -156,7 +156,7 @@ Sum sum(Column values, const u8* validity) {
 }
 
 template <class T>
-void sum_by_key(const u8* keys, Column values, const u8* validity, SumsByKey& sums) {
+void sum_by_key(const u8* keys, ColumnVector values, const u8* validity, SumsByKey& sums) {
   std::array<std::array<TotalOf<T>, kKeyLanes>, 256> lanes{};
   std::array<u64, 256> counts{};
   for (size_t row = 0; row < values.rows; ++row) {
@@ -167,4 +167,4 @@ void sum_by_key(const u8* keys, Column values, const u8* validity, SumsByKey& su
   for (size_t key = 0; key < sums.size(); ++key) sums[key] = fold(lanes[key], counts[key]);
 }
 
-}  // namespace pleat::column::scalar
+}  // namespace pleat::scan::scalar

@@ -76,10 +76,10 @@ std::optional<Buffer> decode_with_liblz4(const Sample& sample, size_t room) {
   return out;
 }
 
-// The memory of one job.
+// The memory of one decoding.
 class Bench {
  public:
-  lz4::Job job(const Sample& sample, size_t room, u8 stale = 0xEE) {
+  lz4::Decoding decoding(const Sample& sample, size_t room, u8 stale = 0xEE) {
     const MutableBytes all = target_.take(sample.history + std::min(room, kMaxRawSize));
     std::ranges::fill(all, stale);
     std::copy_n(sample.raw.begin(), sample.history, all.begin());
@@ -91,33 +91,33 @@ class Bench {
   GuardedMemory target_;
 };
 
-std::optional<Buffer> result_of(const lz4::Job& job) {
-  if (job.status != Status::kOk) return std::nullopt;
-  return Buffer(job.out.begin(), job.out.begin() + job.size);
+std::optional<Buffer> result_of(const lz4::Decoding& decoding) {
+  if (decoding.status != Status::kOk) return std::nullopt;
+  return Buffer(decoding.out.begin(), decoding.out.begin() + decoding.size);
 }
 
 class Lz4 : public testing::Test {
  protected:
   // Decodes with every variant, alone and as either of a pair, and returns what they agree on.
   std::optional<Buffer> decode(const Sample& sample, size_t room) {
-    lz4::Job job = one_.job(sample, room);
-    supported_levels()[0]->lz4.variants[0].decode(job);
-    const std::optional<Buffer> expected = result_of(job);
+    lz4::Decoding decoding = one_.decoding(sample, room);
+    supported_levels()[0]->lz4.variants[0].decode(decoding);
+    const std::optional<Buffer> expected = result_of(decoding);
     u8 stale = 0;
     for (const Level* level : supported_levels()) {
       for (const lz4::Variant& variant : level->lz4.variants) {
-        job = one_.job(sample, room, ++stale);
-        variant.decode(job);
-        EXPECT_EQ(result_of(job), expected);
+        decoding = one_.decoding(sample, room, ++stale);
+        variant.decode(decoding);
+        EXPECT_EQ(result_of(decoding), expected);
 
-        job = one_.job(sample, room, ++stale);
-        lz4::Job other = two_.job(partner_, partner_.size());
+        decoding = one_.decoding(sample, room, ++stale);
+        lz4::Decoding other = two_.decoding(partner_, partner_.size());
         if (++pairs_ % 5 < 2) {
-          variant.decode_pair(job, other);
+          variant.decode_pair(decoding, other);
         } else {
-          variant.decode_pair(other, job);
+          variant.decode_pair(other, decoding);
         }
-        EXPECT_EQ(result_of(job), expected);
+        EXPECT_EQ(result_of(decoding), expected);
         EXPECT_EQ(result_of(other), partner_.raw);
       }
     }
@@ -219,16 +219,16 @@ TEST(Lz4Codec, ItsOwnBlocksDecodeWhileItLearns) {
     std::array<Buffer, 3> raws;
     std::array<Buffer, 3> blocks;
     std::array<Buffer, 3> outs;
-    std::array<lz4::Job, 3> jobs;
-    for (size_t i = 0; i < jobs.size(); ++i) {
+    std::array<lz4::Decoding, 3> decodings;
+    for (size_t i = 0; i < decodings.size(); ++i) {
       raws[i] = random_stream(round % 3 + 1, random.below(40'000));
       blocks[i].resize(LZ4_compressBound(static_cast<int>(raws[i].size())));
       blocks[i].resize(codec->compress(raws[i], blocks[i]));
       outs[i].resize(raws[i].size());
-      jobs[i] = {blocks[i], outs[i]};
+      decodings[i] = {blocks[i], outs[i]};
     }
-    codec->decompress(choose_level(std::nullopt).lz4, jobs);
-    for (size_t i = 0; i < jobs.size(); ++i) EXPECT_EQ(result_of(jobs[i]), raws[i]);
+    codec->decompress(choose_level(std::nullopt).lz4, decodings);
+    for (size_t i = 0; i < decodings.size(); ++i) EXPECT_EQ(result_of(decodings[i]), raws[i]);
   }
 }
 

@@ -106,7 +106,7 @@ TEST_P(Devices, ASoundOneDoesAllTheWorkAndIsCounted) {
 }
 
 TEST_P(Devices, OnlyIaaIsOfferedRuns) {
-  start().read_runs(11, column::Type::kInt16, 3);
+  start().read_runs(11, scan::Type::kInt16, 3);
   EXPECT_EQ(done(Direction::kDecodeRuns), device == Engine::kIaa ? 3U : 0U);
   EXPECT_EQ(in_software(Direction::kDecodeRuns), device == Engine::kIaa ? 0U : 3U);
   EXPECT_EQ(fallbacks(), 0U);
@@ -124,7 +124,7 @@ TEST_P(RunsOnIaa, EveryFaultFallsBack) {
     SCOPED_TRACE(stand_in::kFaultNames[static_cast<size_t>(fault)]);
     Rig rig = start(fault == Fault::kHang ? impatient : kEndless);
     inject(fault, 1, 1);
-    rig.read_runs(20, column::Type::kInt32, 2);
+    rig.read_runs(20, scan::Type::kInt32, 2);
     EXPECT_EQ(done(Direction::kDecodeRuns), 1U);
     EXPECT_EQ(fallbacks(), 1U);
   }
@@ -133,7 +133,7 @@ TEST_P(RunsOnIaa, EveryFaultFallsBack) {
 TEST_P(RunsOnIaa, ADeviceThatFailsItsFirstRunsGetsNoMoreButKeepsDeflate) {
   Rig rig = start();
   inject(Fault::kFailMidway, 0, 1);
-  rig.read_runs(5, column::Type::kInt8, 6);
+  rig.read_runs(5, scan::Type::kInt8, 6);
   EXPECT_EQ(script.jobs, 1);
   EXPECT_EQ(fallbacks(Fallback::kFailed), 1U);
   EXPECT_EQ(fallbacks(Fallback::kUnsuitable), 1U);

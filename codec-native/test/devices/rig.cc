@@ -129,13 +129,13 @@ Method Rig::round_trip_in_frame(const Buffer& raw) {
   return static_cast<Method>(body[kBodyHeaderSize - 1]);
 }
 
-void Rig::read_runs(u32 bit_width, column::Type type, size_t calls) {
+void Rig::read_runs(u32 bit_width, scan::Type type, size_t calls) {
   constexpr size_t kRows = RunTask::kLeastRows + 3;
   const WrittenRuns written = write_runs(bit_width, calls * kRows, bit_width);
-  column::Runs runs{written.bytes, bit_width};
+  scan::Runs runs{written.bytes, bit_width};
   for (size_t call = 0; call < calls; ++call) {
     Buffer bytes(kRows * width_of(type));
-    const column::Column out{type, bytes.data(), kRows};
+    const scan::ColumnVector out{type, bytes.data(), kRows};
     const auto end = chooser_.decode_runs(supported_levels().back()->columns, runs, out);
     ASSERT_TRUE(end.has_value());
     runs.start = end.value_or(runs.start);

@@ -39,7 +39,7 @@ class Rig {
   Method round_trip_in_frame(const Buffer& raw);
 
   // Decodes random runs in so many calls, and expects the values that were written.
-  void read_runs(u32 bit_width, column::Type type, size_t calls);
+  void read_runs(u32 bit_width, scan::Type type, size_t calls);
 
   // Makes the next call that of another stream.
   void new_stream() { chooser_.route.refused = 0; }

@@ -122,8 +122,7 @@ TEST(Vendors, QplDecodesRunsOfEveryWidth) {
   const auto engines = started_engines();
   Rig rig(*engines, Engine::kQplSoftware);
   u64 calls = 0;
-  for (const column::Type type :
-       {column::Type::kInt8, column::Type::kInt16, column::Type::kInt32}) {
+  for (const scan::Type type : {scan::Type::kInt8, scan::Type::kInt16, scan::Type::kInt32}) {
     for (u32 bit_width = 2; bit_width <= 8 * width_of(type); ++bit_width) {
       SCOPED_TRACE(testing::Message() << bit_width << " bits in " << width_of(type) << " bytes");
       rig.read_runs(bit_width, type, 4);

@@ -18,7 +18,7 @@
 #include "encodings/state/arena.h"
 #include "layouts/length_search.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 class Kernel : public testing::TestWithParam<u32> {
@@ -27,16 +27,16 @@ class Kernel : public testing::TestWithParam<u32> {
 
   // What lies past the count is noise.
   template <class ValueAt>
-  u32* lane(u32 size, ValueAt value_at) {
-    u32* values = arena.lane(size);
+  u32* plane(u32 size, ValueAt value_at) {
+    u32* values = arena.plane(size);
     for (size_t row = 0; row < whole_groups(size) + kGroup; ++row) {
       values[row] = row < size ? value_at() : static_cast<u32>(random());
     }
     return values;
   }
 
-  u32* lane_below(u64 limit) {
-    return lane(count, [&] { return below(limit); });
+  u32* plane_below(u64 limit) {
+    return plane(count, [&] { return below(limit); });
   }
 
   u8* noise(size_t size) {
@@ -58,11 +58,11 @@ class Kernel : public testing::TestWithParam<u32> {
     return all;
   }
 
-  // Calls both with a lane to fill, and compares the first `size` values.
+  // Calls both with a plane to fill, and compares the first `size` values.
   template <class Simd, class Scalar>
-  void expect_same_lane(u32 size, Simd simd, Scalar twin) {
-    u32* actual = arena.lane(size + kGroup);
-    u32* expected = arena.lane(size + kGroup);
+  void expect_same_plane(u32 size, Simd simd, Scalar twin) {
+    u32* actual = arena.plane(size + kGroup);
+    u32* expected = arena.plane(size + kGroup);
     simd(actual);
     twin(expected);
     EXPECT_EQ(std::vector(actual, actual + size), std::vector(expected, expected + size));
@@ -90,24 +90,24 @@ INSTANTIATE_TEST_SUITE_P(Long, Kernel, testing::Values(63, 64, 65, 500));
 TEST_P(Kernel, PacksAndUnpacksEveryWidth) {
   for (u32 width = 1; width <= 32; ++width) {
     SCOPED_TRACE(width);
-    const Frame frame{below(u64{1} << 32), below(33 - width), width};
+    const Packing packing{below(u64{1} << 32), below(33 - width), width};
     const u32* values =
-        lane(count, [&] { return frame.base + (below(u64{1} << width) << frame.shift); });
+        plane(count, [&] { return packing.base + (below(u64{1} << width) << packing.shift); });
     const size_t size = packed_size(count, width);
     u8* actual = noise(size);
     u8* expected = noise(size);
-    pack(values, count, frame, actual);
-    scalar::pack(values, count, frame, expected);
+    pack(values, count, packing, actual);
+    scalar::pack(values, count, packing, expected);
     EXPECT_EQ(std::vector(actual, actual + size), std::vector(expected, expected + size));
-    expect_same_lane(
-        count, [&](u32* out) { unpack(expected, count, frame, out); },
-        [&](u32* out) { scalar::unpack(expected, count, frame, out); });
+    expect_same_plane(
+        count, [&](u32* out) { unpack(expected, count, packing, out); },
+        [&](u32* out) { scalar::unpack(expected, count, packing, out); });
   }
 }
 
 TEST_P(Kernel, Summarizes) {
   for (const u64 limit : {u64{1}, u64{2}, u64{70'000}, u64{1} << 32}) {
-    const u32* values = lane_below(limit);
+    const u32* values = plane_below(limit);
     EXPECT_EQ(summarize(values, count), scalar::summarize(values, count));
     EXPECT_EQ(differences(values, count, values[0]), scalar::differences(values, count, values[0]));
     EXPECT_EQ(byte_ranges(values, count), scalar::byte_ranges(values, count));
@@ -115,34 +115,34 @@ TEST_P(Kernel, Summarizes) {
 }
 
 TEST_P(Kernel, Marks) {
-  const Column wide{lane_below(2), lane_below(2), count};
+  const Column wide{plane_below(2), plane_below(2), count};
   expect_same_bits(mark_changes, scalar::mark_changes, wide);
   expect_same_bits(mark_changes, scalar::mark_changes, narrow(wide.low, count));
   for (const u32 bits : {0, 2}) {
-    expect_same_bits(mark_flagged_zeros, scalar::mark_flagged_zeros, wide, lane_below(4), bits);
+    expect_same_bits(mark_flagged_zeros, scalar::mark_flagged_zeros, wide, plane_below(4), bits);
   }
   for (const u32 first : {3U, ~2U}) {
-    expect_same_bits(mark_outside, scalar::mark_outside, lane_below(12), count, first, 5);
+    expect_same_bits(mark_outside, scalar::mark_outside, plane_below(12), count, first, 5);
   }
 }
 
 TEST_P(Kernel, MovesValuesByABitmap) {
-  const u32* a = lane_below(1000);
-  const u32* b = lane_below(1000);
+  const u32* a = plane_below(1000);
+  const u32* b = plane_below(1000);
   for (const Bitmap& bitmap : bitmaps()) {
     for (const bool wanted : {true, false}) {
-      expect_same_lane(
+      expect_same_plane(
           wanted ? bitmap.marked : bitmap.unmarked(),
           [&](u32* out) { select(a, bitmap, wanted, out); },
           [&](u32* out) { scalar::select(a, bitmap, wanted, out); });
     }
-    expect_same_lane(
+    expect_same_plane(
         count, [&](u32* out) { merge(bitmap, a, b, out); },
         [&](u32* out) { scalar::merge(bitmap, a, b, out); });
-    expect_same_lane(
+    expect_same_plane(
         count, [&](u32* out) { repeat(bitmap, a, out); },
         [&](u32* out) { scalar::repeat(bitmap, a, out); });
-    expect_same_lane(
+    expect_same_plane(
         count,
         [&](u32* out) { flip_marked(bitmap.bits, 6, std::copy_n(a, count, out) - count, count); },
         [&](u32* out) {
@@ -153,17 +153,17 @@ TEST_P(Kernel, MovesValuesByABitmap) {
 
 TEST_P(Kernel, LooksUp) {
   for (const u32 size : {1, 4, 5, 8, 9, 300}) {
-    const u32* entries = lane(size, [&] { return below(1000); });
-    const u32* indexes = lane(whole_groups(count), [&] { return below(size); });
-    expect_same_lane(
+    const u32* entries = plane(size, [&] { return below(1000); });
+    const u32* indexes = plane(whole_groups(count), [&] { return below(size); });
+    expect_same_plane(
         count, [&](u32* out) { look_up(entries, size, indexes, count, out); },
         [&](u32* out) { scalar::look_up(entries, size, indexes, count, out); });
   }
 }
 
 TEST_P(Kernel, SumsPrefixes) {
-  const u32* values = lane_below(u64{1} << 32);
-  expect_same_lane(
+  const u32* values = plane_below(u64{1} << 32);
+  expect_same_plane(
       count + 1, [&](u32* out) { prefix_sum(values, count, 7, out); },
       [&](u32* out) { scalar::prefix_sum(values, count, 7, out); });
 }
@@ -172,23 +172,23 @@ TEST_P(Kernel, Transposes) {
   for (const u32 words : {1, 2, 3, 8}) {
     u32 size = 0;
     const u32* offsets =
-        lane(count, [&] { return std::exchange(size, size + 8 * words + 4 * below(3)); });
+        plane(count, [&] { return std::exchange(size, size + 8 * words + 4 * below(3)); });
     const u8* rows = noise(size);
     const size_t stride = whole_groups(count);
     u32* actual = arena.array<u32>(stride * 2 * (words + words % 2));
     u32* expected = arena.array<u32>(stride * 2 * words);
-    rows_to_lanes(rows, offsets, count, words, actual, stride);
-    scalar::rows_to_lanes(rows, offsets, count, words, expected, stride);
-    std::vector<const u32*> lanes;
+    rows_to_planes(rows, offsets, count, words, actual, stride);
+    scalar::rows_to_planes(rows, offsets, count, words, expected, stride);
+    std::vector<const u32*> planes;
     for (size_t at = 0; at < stride * 2 * words; at += stride) {
       EXPECT_TRUE(std::equal(actual + at, actual + at + count, expected + at));
-      lanes.push_back(lane_below(u64{1} << 32));
+      planes.push_back(plane_below(u64{1} << 32));
     }
 
     std::vector<u8> written(rows, rows + size);
     std::vector<u8> twin = written;
-    lanes_to_rows(lanes.data(), count, words, written.data(), offsets);
-    scalar::lanes_to_rows(lanes.data(), count, words, twin.data(), offsets);
+    planes_to_rows(planes.data(), count, words, written.data(), offsets);
+    scalar::planes_to_rows(planes.data(), count, words, twin.data(), offsets);
     EXPECT_EQ(written, twin);
   }
 }
@@ -196,14 +196,15 @@ TEST_P(Kernel, Transposes) {
 TEST_P(Kernel, ScattersAndGathersStrings) {
   for (const u32 bound : {1, 16, 17, 32, 33, 48, 49, 80, 81, 128, 129, 400}) {
     SCOPED_TRACE(bound);
-    const u32* sizes = lane(count, [&] { return below(3) == 0 ? bound : below(bound + 1); });
+    const u32* sizes = plane(count, [&] { return below(3) == 0 ? bound : below(bound + 1); });
     u32 block_size = 0;
     size_t row = 0;
     const Values values{
-        lane(count,
-             [&] { return std::exchange(block_size, block_size + whole_words(sizes[row++]) + 8); }),
+        plane(
+            count,
+            [&] { return std::exchange(block_size, block_size + whole_words(sizes[row++]) + 8); }),
         sizes, count};
-    u32* sources = arena.lane(count);
+    u32* sources = arena.plane(count);
     scalar::prefix_sum(sizes, count, 0, sources);
     const u8* text = noise(sources[count]);
 
@@ -231,12 +232,12 @@ TEST_P(Kernel, CopiesAndMatchesEntries) {
   for (const u32 bound : {8, 16, 24, 32, 40, 48, 56, 64, 72, 200}) {
     SCOPED_TRACE(bound);
     const u32* sizes =
-        lane(kEntries, [&] { return below(2) == 0 ? bound : 8 + 8 * below(bound / 8); });
-    const u32* indexes = lane_below(kEntries);
+        plane(kEntries, [&] { return below(2) == 0 ? bound : 8 + 8 * below(bound / 8); });
+    const u32* indexes = plane_below(kEntries);
     u32 size = 0;
     const auto next_place = [&] { return std::exchange(size, size + bound + 8); };
-    const Values entries{lane(kEntries, next_place), sizes, kEntries};
-    const u32* offsets = lane(count, next_place);
+    const Values entries{plane(kEntries, next_place), sizes, kEntries};
+    const u32* offsets = plane(count, next_place);
 
     u8* block = noise(size);
     std::vector<u8> expected(block, block + size + kSlack);
@@ -287,4 +288,4 @@ TEST_P(Kernel, FindsLengths) {
 }
 
 }  // namespace
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

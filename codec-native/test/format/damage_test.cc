@@ -98,7 +98,7 @@ TEST(Damage, BlocksThatClaimTooMuchAreRefused) {
 
   const auto nested = [&](size_t depth) {
     Buffer values{kRecord, 1};
-    append(values, repeated({static_cast<u8>(Tag::kTwoLanes)}, depth));
+    append(values, repeated({static_cast<u8>(Tag::kTwoPlanes)}, depth));
     return values;
   };
   EXPECT_EQ(decode_forged(kMaxBlockSize, {1}, nested(100'000)), Status::kMalformed);

@@ -14,8 +14,8 @@ constexpr u8 kHistory = 'h';
 
 class Place {
  public:
-  // Each job finds other stale bytes in its room, so one that shows them gives another result.
-  lz4::Job job(Bytes data, u32 room, u32 history) {
+  // Each decoding finds other stale bytes in its room, so one that shows them gives another result.
+  lz4::Decoding decoding(Bytes data, u32 room, u32 history) {
     const MutableBytes all = target_.take(history + room);
     std::memset(all.data(), kHistory, history);
     std::memset(all.data() + history, ++stale_, room);
@@ -28,21 +28,22 @@ class Place {
   u8 stale_ = 0;
 };
 
-std::optional<Buffer> result_of(const lz4::Job& job) {
-  if (job.status != Status::kOk) return std::nullopt;
-  return Buffer(job.out.begin(), job.out.begin() + job.size);
+std::optional<Buffer> result_of(const lz4::Decoding& decoding) {
+  if (decoding.status != Status::kOk) return std::nullopt;
+  return Buffer(decoding.out.begin(), decoding.out.begin() + decoding.size);
 }
 
-std::optional<Buffer> carefully(lz4::Job job) {
-  lz4::finish_carefully(job, job.data.data(), job.out.data());
-  return result_of(job);
+std::optional<Buffer> carefully(lz4::Decoding decoding) {
+  lz4::finish_carefully(decoding, decoding.data.data(), decoding.out.data());
+  return result_of(decoding);
 }
 
-std::optional<Buffer> by_liblz4(const lz4::Job& job) {
-  auto* out = reinterpret_cast<char*>(job.out.data());
+std::optional<Buffer> by_liblz4(const lz4::Decoding& decoding) {
+  auto* out = reinterpret_cast<char*>(decoding.out.data());
   const int size = LZ4_decompress_safe_usingDict(
-      reinterpret_cast<const char*>(job.data.data()), out, static_cast<int>(job.data.size()),
-      static_cast<int>(job.out.size()), out - job.history, static_cast<int>(job.history));
+      reinterpret_cast<const char*>(decoding.data.data()), out,
+      static_cast<int>(decoding.data.size()), static_cast<int>(decoding.out.size()),
+      out - decoding.history, static_cast<int>(decoding.history));
   if (size < 0) return std::nullopt;
   return Buffer(out, out + size);
 }
@@ -71,19 +72,19 @@ void fuzz(u32 choices, Bytes data) {
   const u32 history = choices >> 16 & 0xff;
   const Bytes partner = data.subspan(std::min<size_t>(choices >> 24, data.size()));
 
-  const auto expected = carefully(one.job(data, room, history));
-  const auto expected_of_partner = carefully(other.job(partner, room, history));
+  const auto expected = carefully(one.decoding(data, room, history));
+  const auto expected_of_partner = carefully(other.decoding(partner, room, history));
   // liblz4 lets an offset of 0 pass, and some matches that are too near the end.
-  const auto reference = by_liblz4(one.job(data, room, history));
+  const auto reference = by_liblz4(one.decoding(data, room, history));
   check(!expected || expected == reference, "liblz4 gives the same bytes");
 
   for (const Level* level : supported_levels()) {
     for (const lz4::Variant& variant : level->lz4.variants) {
-      lz4::Job first = one.job(data, room, history);
+      lz4::Decoding first = one.decoding(data, room, history);
       variant.decode(first);
       check(result_of(first) == expected, "each variant agrees with the careful decoder");
-      first = one.job(data, room, history);
-      lz4::Job second = other.job(partner, room, history);
+      first = one.decoding(data, room, history);
+      lz4::Decoding second = other.decoding(partner, room, history);
       variant.decode_pair(first, second);
       check(result_of(first) == expected && result_of(second) == expected_of_partner,
             "the blocks of a pair decode as they do alone");

@@ -7,12 +7,12 @@
 
 namespace pleat::test {
 
-using column::Column;
-using column::Type;
+using scan::ColumnVector;
+using scan::Type;
 
 std::vector<Buffer> seeds() {
   std::vector<Buffer> all;
-  for (u32 bit_width = 0; bit_width <= column::kMaxBitWidth; ++bit_width) {
+  for (u32 bit_width = 0; bit_width <= scan::kMaxBitWidth; ++bit_width) {
     for (u32 type = 0; type < 4; ++type) {
       all.push_back(input_of(type | bit_width << 2 | 150 << 8 | 200 << 20,
                              write_runs(bit_width, 300, type).bytes));
@@ -32,23 +32,23 @@ void fuzz(u32 choices, Bytes data) {
   const size_t rows = choices >> 8 & 0x3ff;
   const auto entry_type = static_cast<Type>(choices >> 18 & 3);
   const size_t entry_count = choices >> 20 & 0x1ff;
-  const Column dictionary{entry_type, entries.take(entry_count * width_of(entry_type)).data(),
-                          entry_count};
+  const ColumnVector dictionary{entry_type, entries.take(entry_count * width_of(entry_type)).data(),
+                                entry_count};
   for (size_t i = 0; i < dictionary.bytes().size(); ++i) dictionary.data[i] = i * 7 + i / 256;
 
-  column::Runs runs{source.copy(data), bit_width};
+  scan::Runs runs{source.copy(data), bit_width};
   Buffer twin(rows * width + 1);
-  const Column expected{type, twin.data(), rows};
+  const ColumnVector expected{type, twin.data(), rows};
   for (int piece = 0; piece < 3; ++piece) {
     const auto end =
-        by_width(type, [&]<class T>(T) { return column::scalar::decode<T>(runs, expected); });
+        by_width(type, [&]<class T>(T) { return scan::scalar::decode<T>(runs, expected); });
     for (const Level* level : supported_levels()) {
-      const Column out{type, target.take(rows * width).data(), rows};
+      const ColumnVector out{type, target.take(rows * width).data(), rows};
       check(level->columns.decode(runs, out) == end, "runs end or fail where the twin's do");
       if (!end) continue;
       check(std::ranges::equal(out.bytes(), expected.bytes()), "they hold the twin's values");
 
-      const Column values{entry_type, found.take(rows * dictionary.width()).data(), rows};
+      const ColumnVector values{entry_type, found.take(rows * dictionary.width()).data(), rows};
       const std::vector<u64> indexes = values_of(out);
       const bool fits = std::ranges::all_of(indexes, [&](u64 i) { return i < entry_count; });
       check(level->columns.index(dictionary, out, values) == fits, "only sound indexes pass");

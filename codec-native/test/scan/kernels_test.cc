@@ -10,9 +10,9 @@
 namespace pleat::test {
 namespace {
 
-using column::Column;
-using column::Type;
-namespace scalar = column::scalar;
+using scan::ColumnVector;
+using scan::Type;
+namespace scalar = scan::scalar;
 
 constexpr std::array kTypes{Type::kInt8,  Type::kInt16,   Type::kInt32,
                             Type::kInt64, Type::kFloat32, Type::kFloat64};
@@ -31,15 +31,15 @@ class ColumnKernels : public testing::TestWithParam<const Level*> {
     }
   }
 
-  Column blank(Type type, size_t rows) {
+  ColumnVector blank(Type type, size_t rows) {
     const MutableBytes bytes = memory_.at(next_memory_++).take(rows * width_of(type));
     std::ranges::fill(bytes, 0xAB);
     return {type, bytes.data(), rows};
   }
 
   // Any bits, small numbers, and what lies at the edges of the type.
-  Column values(Type type, size_t rows) {
-    const Column column = blank(type, rows);
+  ColumnVector values(Type type, size_t rows) {
+    const ColumnVector column = blank(type, rows);
     const bool is_wild = random() % 2 == 0;
     by_type(type, [&]<class T>(T) {
       using Limits = std::numeric_limits<T>;
@@ -61,7 +61,7 @@ class ColumnKernels : public testing::TestWithParam<const Level*> {
     // Bochs compresses bytes and words wrongly under a mask of all ones.
     static const bool is_bochs = std::getenv("PLEAT_IN_BOCHS") != nullptr;
     const u64 percent = std::array{0, 3, 10, 50, 90, 99, 100}[random() % 7];
-    const Column bytes = blank(Type::kInt8, column::mask_size(rows));
+    const ColumnVector bytes = blank(Type::kInt8, scan::mask_size(rows));
     for (u8& byte : bytes.bytes()) {
       for (int bit = 0; bit < 8; ++bit) byte = byte << 1 | (random() % 100 < percent ? 1 : 0);
       if (is_bochs && byte == 0xFF && (&byte - bytes.data) % 4 == 0) byte = 0xFE;
@@ -69,14 +69,14 @@ class ColumnKernels : public testing::TestWithParam<const Level*> {
     return bytes.data;
   }
 
-  i64 some_key(Column column) {
+  i64 some_key(ColumnVector column) {
     if (column.rows == 0) return 0;
     return by_type(column.type, [&]<class T>(T) -> i64 {
       return scalar::key_of(column.get<T>(random() % column.rows));
     });
   }
 
-  const column::Kernels& kernels = GetParam()->columns;
+  const scan::Kernels& kernels = GetParam()->columns;
   std::mt19937_64 random{1};  // NOLINT(bugprone-random-generator-seed)
 
  private:
@@ -89,13 +89,13 @@ INSTANTIATE_TEST_SUITE_P(AtEachLevel, ColumnKernels,
 
 TEST_P(ColumnKernels, FilterKeepsTheMarkedValuesAndStopsWhenFull) {
   for_each_case([&](Type type, size_t rows) {
-    const Column from = values(type, rows);
+    const ColumnVector from = values(type, rows);
     const u8* bits = mask(rows);
     const size_t kept = scalar::count(bits, rows);
     EXPECT_EQ(kernels.count(bits, rows), kept);
     const size_t room = random() % 4 == 0 ? kept / 2 : kept;
-    const Column expected = blank(type, room);
-    const Column found = blank(type, room);
+    const ColumnVector expected = blank(type, room);
+    const ColumnVector found = blank(type, room);
     by_width(type, [&]<class T>(T) { scalar::filter<T>(from, bits, expected); });
     kernels.filter(from, bits, found);
     EXPECT_EQ(values_of(found), values_of(expected));
@@ -105,9 +105,9 @@ TEST_P(ColumnKernels, FilterKeepsTheMarkedValuesAndStopsWhenFull) {
 TEST_P(ColumnKernels, SpreadFillsTheMarkedRowsWhileValuesLast) {
   for_each_case([&](Type type, size_t rows) {
     const u8* bits = mask(rows);
-    const Column from = values(type, scalar::count(bits, rows) / (random() % 4 == 0 ? 2 : 1));
-    const Column expected = blank(type, rows);
-    const Column found = blank(type, rows);
+    const ColumnVector from = values(type, scalar::count(bits, rows) / (random() % 4 == 0 ? 2 : 1));
+    const ColumnVector expected = blank(type, rows);
+    const ColumnVector found = blank(type, rows);
     by_width(type, [&]<class T>(T) { scalar::spread<T>(from, bits, expected); });
     kernels.spread(from, bits, found);
     EXPECT_EQ(values_of(found), values_of(expected));
@@ -116,11 +116,11 @@ TEST_P(ColumnKernels, SpreadFillsTheMarkedRowsWhileValuesLast) {
 
 TEST_P(ColumnKernels, RangeMarksWhatItsTwinDoes) {
   for_each_case([&](Type type, size_t rows) {
-    const Column from = values(type, rows);
+    const ColumnVector from = values(type, rows);
     const i64 low = some_key(from);
     const i64 high = random() % 4 == 0 ? low : some_key(from);
-    const Column expected = blank(Type::kInt8, column::mask_size(rows));
-    const Column found = blank(Type::kInt8, expected.rows);
+    const ColumnVector expected = blank(Type::kInt8, scan::mask_size(rows));
+    const ColumnVector found = blank(Type::kInt8, expected.rows);
     by_type(type, [&]<class T>(T) { scalar::range<T>(from, low, high, expected.data); });
     kernels.range(from, low, high, found.data);
     EXPECT_EQ(values_of(found), values_of(expected));
@@ -129,13 +129,13 @@ TEST_P(ColumnKernels, RangeMarksWhatItsTwinDoes) {
 
 TEST_P(ColumnKernels, MemberMarksWhatItsTwinDoes) {
   for_each_case([&](Type type, size_t rows) {
-    const Column from = values(type, rows);
+    const ColumnVector from = values(type, rows);
     std::vector<i64> keys(random() % (random() % 2 == 0 ? 6 : 600));
     for (i64& key : keys) key = random() % 3 == 0 ? static_cast<i64>(random()) : some_key(from);
     std::ranges::sort(keys);
-    const Column set{Type::kInt64, reinterpret_cast<u8*>(keys.data()), keys.size()};
-    const Column expected = blank(Type::kInt8, column::mask_size(rows));
-    const Column found = blank(Type::kInt8, expected.rows);
+    const ColumnVector set{Type::kInt64, reinterpret_cast<u8*>(keys.data()), keys.size()};
+    const ColumnVector expected = blank(Type::kInt8, scan::mask_size(rows));
+    const ColumnVector found = blank(Type::kInt8, expected.rows);
     by_type(type, [&]<class T>(T) { scalar::member<T>(from, set, expected.data); });
     kernels.member(from, set, found.data);
     EXPECT_EQ(values_of(found), values_of(expected));
@@ -144,8 +144,9 @@ TEST_P(ColumnKernels, MemberMarksWhatItsTwinDoes) {
 
 TEST_P(ColumnKernels, IndexLooksUpAndRefusesAnIndexPastTheEnd) {
   for_each_case([&](Type type, size_t rows) {
-    const Column dictionary = values(type, 1 + random() % std::array{8, 70, 255}[random() % 3]);
-    const Column indexes = blank(kTypes[random() % 4], rows);
+    const ColumnVector dictionary =
+        values(type, 1 + random() % std::array{8, 70, 255}[random() % 3]);
+    const ColumnVector indexes = blank(kTypes[random() % 4], rows);
     const auto set = [&](size_t row, u64 entry) {
       std::memcpy(indexes.from(row).data, &entry, indexes.width());
     };
@@ -156,7 +157,7 @@ TEST_P(ColumnKernels, IndexLooksUpAndRefusesAnIndexPastTheEnd) {
       set(row, entry);
       expected.push_back(entries[entry]);
     }
-    const Column found = blank(type, rows);
+    const ColumnVector found = blank(type, rows);
     EXPECT_TRUE(kernels.index(dictionary, indexes, found));
     EXPECT_EQ(values_of(found), expected);
     if (rows == 0) return;
@@ -173,11 +174,11 @@ TEST_P(ColumnKernels, RunsOfEveryWidthDecodeInPiecesOfAnySize) {
     for (u32 bit_width = 0; bit_width <= std::min<size_t>(32, 8 * width_of(type)); ++bit_width) {
       SCOPED_TRACE(testing::Message() << bit_width << " bits in " << width_of(type) << " bytes");
       const WrittenRuns written = write_runs(bit_width, 6000, random());
-      column::Runs runs{source.copy(written.bytes), bit_width};
+      scan::Runs runs{source.copy(written.bytes), bit_width};
       for (std::span left(written.values); !left.empty();) {
         const size_t rows = std::min<size_t>(left.size(), random() % 900);
-        const Column out{type, target.take(rows * width_of(type)).data(), rows};
-        runs.start = kernels.decode(runs, out).value_or(column::Cursor());
+        const ColumnVector out{type, target.take(rows * width_of(type)).data(), rows};
+        runs.start = kernels.decode(runs, out).value_or(scan::Cursor());
         ASSERT_TRUE(std::ranges::equal(values_of(out), left.first(rows)));
         left = left.subspan(rows);
       }
@@ -192,11 +193,12 @@ TEST_P(ColumnKernels, DamagedRunsFailOrDecodeAsByTheTwin) {
     const u32 bit_width = random() % (std::min<size_t>(32, 8 * width_of(type)) + 1);
     std::vector<u8> bytes = write_runs(bit_width, rows + 1, random()).bytes;
     for (int i = 0; i < 3; ++i) bytes[random() % bytes.size()] = random();
-    const Column data = blank(Type::kInt8, bytes.size() - random() % 2 * (random() % bytes.size()));
+    const ColumnVector data =
+        blank(Type::kInt8, bytes.size() - random() % 2 * (random() % bytes.size()));
     std::copy_n(bytes.begin(), data.rows, data.data);
-    const column::Runs runs{data.bytes(), bit_width};
-    const Column expected = blank(type, rows);
-    const Column found = blank(type, rows);
+    const scan::Runs runs{data.bytes(), bit_width};
+    const ColumnVector expected = blank(type, rows);
+    const ColumnVector found = blank(type, rows);
     const auto end = by_width(type, [&]<class T>(T) { return scalar::decode<T>(runs, expected); });
     EXPECT_EQ(kernels.decode(runs, found), end);
     EXPECT_TRUE(!end || values_of(found) == values_of(expected));
@@ -207,13 +209,13 @@ TEST_P(ColumnKernels, DamagedRunsFailOrDecodeAsByTheTwin) {
 
 TEST_P(ColumnKernels, SumsHaveTheTwinsVeryBits) {
   for_each_case([&](Type type, size_t rows) {
-    const Column from = values(type, rows);
+    const ColumnVector from = values(type, rows);
     const u8* validity = random() % 3 == 0 ? nullptr : mask(rows);
-    const Column keys = blank(Type::kInt8, rows);
+    const ColumnVector keys = blank(Type::kInt8, rows);
     for (u8& key : keys.bytes()) key = random() % 2 == 0 ? 200 : random();
-    column::SumsByKey expected;
-    column::SumsByKey found;
-    const column::Sum total = by_type(type, [&]<class T>(T) {
+    scan::SumsByKey expected;
+    scan::SumsByKey found;
+    const scan::Sum total = by_type(type, [&]<class T>(T) {
       scalar::sum_by_key<T>(keys.data, from, validity, expected);
       return scalar::sum<T>(from, validity);
     });

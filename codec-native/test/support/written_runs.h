@@ -35,7 +35,7 @@ inline WrittenRuns write_runs(u32 bit_width, size_t rows, u64 seed) {
   return runs;
 }
 
-inline std::vector<u64> values_of(column::Column column) {
+inline std::vector<u64> values_of(scan::ColumnVector column) {
   std::vector<u64> values(column.rows);
   for (size_t row = 0; row < column.rows; ++row) {
     std::memcpy(&values[row], column.data + row * column.width(), column.width());

@@ -211,8 +211,8 @@ Status Chooser::fill_in_software(Bytes data, MutableBytes raw) {
   return is_exact ? Status::kOk : Status::kMalformed;
 }
 
-std::optional<column::Cursor> Chooser::decode_runs(const column::Kernels& kernels,
-                                                   const column::Runs& runs, column::Column out) {
+std::optional<scan::Cursor> Chooser::decode_runs(const scan::Kernels& kernels,
+                                                 const scan::Runs& runs, scan::ColumnVector out) {
   const Clock::time_point start = Clock::now();
   const std::optional<RunTask> task =
       route.may_wait(Direction::kDecodeRuns) ? RunTask::of(runs, out) : std::nullopt;
@@ -224,7 +224,7 @@ std::optional<column::Cursor> Chooser::decode_runs(const column::Kernels& kernel
       return task->end();
     }
   }
-  const std::optional<column::Cursor> end = kernels.decode(runs, out);
+  const std::optional<scan::Cursor> end = kernels.decode(runs, out);
   if (end) {
     count({}, Direction::kDecodeRuns,
           Work::since(start, out.bytes().size(), end->offset - runs.start.offset));
@@ -232,8 +232,8 @@ std::optional<column::Cursor> Chooser::decode_runs(const column::Kernels& kernel
   return end;
 }
 
-bool Chooser::decode_runs_on(const Choice& choice, const column::Kernels& kernels,
-                             const RunTask& task, column::Column out) {
+bool Chooser::decode_runs_on(const Choice& choice, const scan::Kernels& kernels,
+                             const RunTask& task, scan::ColumnVector out) {
   RunRecord& record = choice.accelerator->run_record();
   if (record.is_barred.load(kRelaxed)) {
     fall_back(choice, {Fallback::kUnsuitable}, nullptr);

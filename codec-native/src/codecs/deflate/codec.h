@@ -80,9 +80,9 @@ class Chooser {
     return in_software;
   }
 
-  // As column::Kernels::decode.
-  std::optional<column::Cursor> decode_runs(const column::Kernels& kernels,
-                                            const column::Runs& runs, column::Column out);
+  // As scan::Kernels::decode.
+  std::optional<scan::Cursor> decode_runs(const scan::Kernels& kernels, const scan::Runs& runs,
+                                          scan::ColumnVector out);
 
  private:
   struct Choice {
@@ -101,8 +101,8 @@ class Chooser {
   size_t compress_in_software(const Piece& piece);
   Status decompress_in_software(const CheckedBlock& block);
   Status fill_in_software(Bytes data, MutableBytes raw);
-  bool decode_runs_on(const Choice& choice, const column::Kernels& kernels, const RunTask& task,
-                      column::Column out);
+  bool decode_runs_on(const Choice& choice, const scan::Kernels& kernels, const RunTask& task,
+                      scan::ColumnVector out);
   void confirm_trusted();
   void blame_trusted();
 

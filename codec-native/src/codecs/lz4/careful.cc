@@ -22,10 +22,10 @@ bool extend(size_t& length, const u8*& in, const u8* end) {
   return false;
 }
 
-Status decode_rest(const Job& job, const u8* in, u8*& out) {
-  const u8* const in_end = job.data.data() + job.data.size();
-  const u8* const out_end = job.out.data() + job.out.size();
-  const u8* const window = job.out.data() - job.history;
+Status decode_rest(const Decoding& decoding, const u8* in, u8*& out) {
+  const u8* const in_end = decoding.data.data() + decoding.data.size();
+  const u8* const out_end = decoding.out.data() + decoding.out.size();
+  const u8* const window = decoding.out.data() - decoding.history;
   while (in != in_end) {
     const u8 token = *in++;
     size_t literals = token >> 4;
@@ -68,9 +68,9 @@ Status decode_rest(const Job& job, const u8* in, u8*& out) {
   }
 }
 
-void finish_carefully(Job& job, const u8* in, u8* out) {
-  job.status = decode_rest(job, in, out);
-  job.size = static_cast<u32>(out - job.out.data());
+void finish_carefully(Decoding& decoding, const u8* in, u8* out) {
+  decoding.status = decode_rest(decoding, in, out);
+  decoding.size = static_cast<u32>(out - decoding.out.data());
 }
 
 }  // namespace pleat::lz4

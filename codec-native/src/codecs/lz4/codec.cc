@@ -14,11 +14,11 @@ constexpr size_t kMinSizeToTime = size_t{16} * 1024;
 // the prediction of branches or the core's other thread already fills the waits.
 constexpr size_t kApart = kVariantCount;
 
-void run(const Variant& variant, std::span<Job> jobs) {
-  if (jobs.size() == 2) {
-    variant.decode_pair(jobs[0], jobs[1]);
+void run(const Variant& variant, std::span<Decoding> decodings) {
+  if (decodings.size() == 2) {
+    variant.decode_pair(decodings[0], decodings[1]);
   } else {
-    variant.decode(jobs[0]);
+    variant.decode(decodings[0]);
   }
 }
 
@@ -53,9 +53,11 @@ size_t Codec::compress(Bytes raw, MutableBytes out) {
       static_cast<int>(raw.size()), static_cast<int>(out.size()), 1);
 }
 
-void Codec::decompress(const Kernels& kernels, std::span<Job> jobs, Choice choice) {
-  for (size_t first = 0; first < jobs.size(); first += 2) {
-    const std::span<Job> some = jobs.subspan(first, std::min<size_t>(2, jobs.size() - first));
+void Codec::decompress(const Kernels& kernels, std::span<Decoding> decodings,
+                       ForcedVariant choice) {
+  for (size_t first = 0; first < decodings.size(); first += 2) {
+    const std::span<Decoding> some =
+        decodings.subspan(first, std::min<size_t>(2, decodings.size() - first));
     if (choice) {
       run(kernels.variants[*choice], some);
     } else {
@@ -65,28 +67,28 @@ void Codec::decompress(const Kernels& kernels, std::span<Job> jobs, Choice choic
 }
 
 // A float's exponent and the top of its fraction are a logarithm in steps of about a tenth.
-Sampler& Codec::sampler_for(std::span<const Job> jobs) {
-  const float ratio =
-      static_cast<float>(jobs[0].out.size()) / static_cast<float>(jobs[0].data.size() + 1);
+Sampler& Codec::sampler_for(std::span<const Decoding> decodings) {
+  const float ratio = static_cast<float>(decodings[0].out.size()) /
+                      static_cast<float>(decodings[0].data.size() + 1);
   const u32 steps = (std::bit_cast<u32>(std::max(ratio, 1.0F)) - std::bit_cast<u32>(1.0F)) >> 20;
-  return samplers_[jobs.size() - 1][std::min<size_t>(steps, kKinds - 1)];
+  return samplers_[decodings.size() - 1][std::min<size_t>(steps, kKinds - 1)];
 }
 
-void Codec::run_and_learn(const Kernels& kernels, std::span<Job> jobs) {
-  Sampler& sampler = sampler_for(jobs);
+void Codec::run_and_learn(const Kernels& kernels, std::span<Decoding> decodings) {
+  Sampler& sampler = sampler_for(decodings);
   const auto run_choice = [&](size_t choice) {
-    if (choice != kApart) return run(kernels.variants[choice], jobs);
-    run_and_learn(kernels, jobs.first(1));
-    run_and_learn(kernels, jobs.last(1));
+    if (choice != kApart) return run(kernels.variants[choice], decodings);
+    run_and_learn(kernels, decodings.first(1));
+    run_and_learn(kernels, decodings.last(1));
   };
-  if (jobs[0].out.size() < kMinSizeToTime) return run_choice(sampler.best());
+  if (decodings[0].out.size() < kMinSizeToTime) return run_choice(sampler.best());
 
-  const size_t variant = sampler.draw(jobs.size() == 2 ? kApart + 1 : kVariantCount, random_);
+  const size_t variant = sampler.draw(decodings.size() == 2 ? kApart + 1 : kVariantCount, random_);
   const auto start = std::chrono::steady_clock::now();
   run_choice(variant);
   const std::chrono::duration<float> time = std::chrono::steady_clock::now() - start;
   size_t size = 0;
-  for (const Job& job : jobs) size += job.size;
+  for (const Decoding& decoding : decodings) size += decoding.size;
   if (size >= kMinSizeToTime && time.count() > 0) {
     sampler.record(variant, time.count() / static_cast<float>(size));
   }

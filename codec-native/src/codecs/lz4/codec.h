@@ -11,7 +11,7 @@
 namespace pleat::lz4 {
 
 // A variant to force, or none for the one that has been fastest.
-using Choice = std::optional<size_t>;
+using ForcedVariant = std::optional<size_t>;
 
 // About how many nanoseconds Codec::compress searched for the matches of a block that it wrote.
 size_t search_work(Bytes block);
@@ -23,16 +23,17 @@ class Codec {  // NOLINT(bugprone-random-generator-seed): the draws need no secr
   size_t compress(Bytes raw, MutableBytes out);
 
   // Decodes independent blocks, in pairs as far as they go.
-  void decompress(const Kernels& kernels, std::span<Job> jobs, Choice choice = std::nullopt);
+  void decompress(const Kernels& kernels, std::span<Decoding> decodings,
+                  ForcedVariant choice = std::nullopt);
 
  private:
   // One thread may read many columns or files in turn. How well a block was compressed tells much
   // about its sequences, so each ratio up to 32 is a kind of its own.
   static constexpr size_t kKinds = 41;
 
-  // These take one job or two.
-  Sampler& sampler_for(std::span<const Job> jobs);
-  void run_and_learn(const Kernels& kernels, std::span<Job> jobs);
+  // These take one decoding or two.
+  Sampler& sampler_for(std::span<const Decoding> decodings);
+  void run_and_learn(const Kernels& kernels, std::span<Decoding> decodings);
 
   LZ4_stream_t encoder_{};
   std::array<std::array<Sampler, kKinds>, 2> samplers_;

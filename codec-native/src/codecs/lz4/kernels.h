@@ -8,7 +8,7 @@
 namespace pleat::lz4 {
 
 // One block to decode, and afterwards what became of it.
-struct Job {
+struct Decoding {
   Bytes data;
   MutableBytes out;  // all of it may be overwritten
   u32 history = 0;   // how many bytes before `out` a match may reach
@@ -16,10 +16,10 @@ struct Job {
   u32 size = 0;
 };
 
-// Safe on any data: nothing outside the ranges of the jobs is touched.
+// Safe on any data: nothing outside the ranges of the decodings is touched.
 struct Variant {
-  void (*decode)(Job& job);
-  void (*decode_pair)(Job& first, Job& second);
+  void (*decode)(Decoding& decoding);
+  void (*decode_pair)(Decoding& first, Decoding& second);
 };
 
 // Copies of 8, 16 and 32 bytes, each without and with a shuffle. Java knows this order.

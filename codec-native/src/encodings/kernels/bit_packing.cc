@@ -4,7 +4,7 @@
 
 #include "encodings/kernels/simd.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr hn::Rebind<u16, Lanes32> kHalves;
@@ -93,33 +93,33 @@ HWY_INLINE void unpack_stream(const u8* packed, size_t count, u32 width, Emit em
 
 }  // namespace
 
-void pack(const u32* lane, u32 count, Frame frame, u8* packed) {
-  const Vector base = splat(frame.base);
+void pack(const u32* plane, u32 count, Packing packing, u8* packed) {
+  const Vector base = splat(packing.base);
   const auto codes = [=](u32 shift) {
     return [=](size_t row) {
-      return hn::ShiftRightSame(hn::Sub(load_vector(lane + row), base), static_cast<int>(shift));
+      return hn::ShiftRightSame(hn::Sub(load_vector(plane + row), base), static_cast<int>(shift));
     };
   };
-  if (frame.width > kMaxStreamWidth) {
-    pack_halves(count, packed, codes(frame.shift));
+  if (packing.width > kMaxStreamWidth) {
+    pack_halves(count, packed, codes(packing.shift));
     packed += size_t{2} * count;
-    frame.shift += kMaxStreamWidth;
-    frame.width -= kMaxStreamWidth;
+    packing.shift += kMaxStreamWidth;
+    packing.width -= kMaxStreamWidth;
   }
-  pack_stream(count, frame.width, packed, codes(frame.shift));
+  pack_stream(count, packing.width, packed, codes(packing.shift));
 }
 
-void unpack(const u8* packed, u32 count, Frame frame, u32* lane) {
-  const auto emit = [=, base = splat(frame.base)](size_t row, Vector codes) {
-    store_vector(lane + row,
-                 hn::Add(base, hn::ShiftLeftSame(codes, static_cast<int>(frame.shift))));
+void unpack(const u8* packed, u32 count, Packing packing, u32* plane) {
+  const auto emit = [=, base = splat(packing.base)](size_t row, Vector codes) {
+    store_vector(plane + row,
+                 hn::Add(base, hn::ShiftLeftSame(codes, static_cast<int>(packing.shift))));
   };
-  if (frame.width <= kMaxStreamWidth) return unpack_stream(packed, count, frame.width, emit);
-  unpack_stream(packed + size_t{2} * count, count, frame.width - kMaxStreamWidth,
+  if (packing.width <= kMaxStreamWidth) return unpack_stream(packed, count, packing.width, emit);
+  unpack_stream(packed + size_t{2} * count, count, packing.width - kMaxStreamWidth,
                 [=](size_t row, Vector rest) {
                   emit(row,
                        hn::Or(hn::ShiftLeft<kMaxStreamWidth>(rest), unpack_halves(packed, row)));
                 });
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -4,7 +4,7 @@
 
 #include "encodings/kernels/simd.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr size_t kVectorSize = hn::MaxLanes(k8);
@@ -22,7 +22,7 @@ alignas(kWindow) constexpr auto kKeep = [] {
 template <size_t kSpan, bool kOneSpan>
 bool match(const u8* block, const u32* offsets, const u32* indexes, size_t count,
            const Values entries) {
-  // Most keys that do not fit show it at once, so it looks up after every few rows.
+  // Most groupings that do not fit show it at once, so it looks up after every few rows.
   constexpr size_t kBatch = 32;
   for (size_t first = 0; first < count; first += kBatch) {
     auto differences = hn::Zero(k8);
@@ -87,4 +87,4 @@ void copy_entries(const u8* dictionary, const Values& entries, u32 size_bound, c
   function(dictionary, entries, indexes, count, block, offsets);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -4,7 +4,7 @@
 
 #include "encodings/kernels/strings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // Whether each value has the bytes of its entry, in the same block, whose size it is known to have.
 // It may read kSlack bytes past each.
@@ -37,4 +37,4 @@ inline void copy_entries(const u8* dictionary, const Values& entries, u32 /*size
 
 }  // namespace scalar
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -4,7 +4,7 @@
 
 #include "encodings/kernels/simd.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr size_t kVectorSize = hn::MaxLanes(k8);
@@ -84,4 +84,4 @@ void translate(Bytes text, const ByteTable& table, u32 first, u32 last, u8* out)
   }
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

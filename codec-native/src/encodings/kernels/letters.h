@@ -5,7 +5,7 @@
 
 #include "encodings/kernels/planes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 using ByteTable = std::array<u8, 256>;
 
@@ -29,4 +29,4 @@ inline void translate(Bytes text, const ByteTable& table, u32 /*first*/, u32 /*l
 
 }  // namespace scalar
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -5,7 +5,7 @@
 #include "base/mask_bits.h"
 #include "encodings/kernels/simd.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 template <class MaskAt>
@@ -42,9 +42,9 @@ HWY_INLINE Mask same_as_next(const u32* at) { return hn::Eq(load_vector(at), loa
 
 }  // namespace
 
-void mark_outside(const u32* lane, u32 count, u32 first, u32 span, u8* bitmap) {
+void mark_outside(const u32* plane, u32 count, u32 first, u32 span, u8* bitmap) {
   mark_rows<false>(count, bitmap, [=](size_t row) {
-    const Vector distance = hn::Sub(load_vector(lane + row), splat(first));
+    const Vector distance = hn::Sub(load_vector(plane + row), splat(first));
     return hn::Eq(hn::Min(distance, splat(span)), distance);
   });
 }
@@ -68,11 +68,11 @@ void mark_flagged_zeros(const Column& column, const u32* flags, u32 bits, u8* bi
   });
 }
 
-void flip_marked(const u8* bitmap, u32 bits, u32* lane, u32 count) {
+void flip_marked(const u8* bitmap, u32 bits, u32* plane, u32 count) {
   for (size_t row = 0; row < count; row += kLanes) {
     const Vector flips = hn::IfThenElseZero(to_mask(vector_bits(bitmap, row)), splat(bits));
-    store_vector(lane + row, hn::Xor(load_vector(lane + row), flips));
+    store_vector(plane + row, hn::Xor(load_vector(plane + row), flips));
   }
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

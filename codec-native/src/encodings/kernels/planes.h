@@ -1,6 +1,6 @@
-// Lanes, the arrays of 32-bit values that columns are held in, and plain loops over them.
+// Planes, the arrays of 32-bit values that columns are held in, and plain loops over them.
 //
-// A lane has room for its count rounded up to a group, and for one group more. What lies past the
+// A plane has room for its count rounded up to a group, and for one group more. What lies past the
 // count is arbitrary. So a loop may run over whole groups and needs no tail.
 #pragma once
 
@@ -8,7 +8,7 @@
 
 #include "base/bytes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 inline constexpr u32 kGroup = 8;
 inline constexpr u32 kWordSize = 8;
@@ -29,7 +29,7 @@ constexpr u32 bits_of(T value) {
 constexpr u32 zigzag(u32 value) { return value << 1 ^ (0 - (value >> 31)); }
 constexpr u32 unzigzag(u32 code) { return code >> 1 ^ (0 - (code & 1)); }
 
-// A column of 64-bit numbers. It is narrow if all fit the low lane, and then has no high one.
+// A column of 64-bit numbers. It is narrow if all fit the low plane, and then has no high one.
 struct Column {
   const u32* low;
   const u32* high;
@@ -39,7 +39,7 @@ struct Column {
   [[nodiscard]] u64 wide_at(size_t row) const { return u64{high[row]} << 32 | low[row]; }
 };
 
-constexpr Column narrow(const u32* lane, u32 count) { return {lane, nullptr, count}; }
+constexpr Column narrow(const u32* plane, u32 count) { return {plane, nullptr, count}; }
 
 // Calls step(row) for each row and for the rest of the last group, and combines the results of the
 // real rows, starting from 0. No step may read what another writes. The compiler makes SIMD of it.
@@ -75,12 +75,12 @@ template <class Step>
 // 1 or 0, in a form that loops can be vectorised with.
 constexpr u32 flag(bool condition) { return condition ? 1 : 0; }
 
-inline u32 max_of_lane(const u32* lane, u32 count) {
+inline u32 max_of_plane(const u32* plane, u32 count) {
   return fold_rows(
-      count, [=](size_t row) { return lane[row]; }, [](u32 a, u32 b) { return a > b ? a : b; });
+      count, [=](size_t row) { return plane[row]; }, [](u32 a, u32 b) { return a > b ? a : b; });
 }
 
 // The row of the `index`th of `samples` that are spread evenly over `count` rows.
 constexpr u32 sample_row(u32 index, u32 samples, u32 count) { return index * count / samples; }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

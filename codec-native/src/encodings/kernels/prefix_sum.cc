@@ -2,12 +2,12 @@
 
 #include "encodings/kernels/simd.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
-void prefix_sum(const u32* lane, u32 count, u32 start, u32* out) {
+void prefix_sum(const u32* plane, u32 count, u32 start, u32* out) {
   Vector before = splat(start);
   for (size_t row = 0; row <= count; row += kLanes) {
-    const Vector values = load_vector(lane + row);
+    const Vector values = load_vector(plane + row);
     // Sums within each 128-bit block, then the first block's total into the second.
     Vector sums = hn::Add(values, hn::ShiftLeftLanes<1>(k32, values));
     sums = hn::Add(sums, hn::ShiftLeftLanes<2>(k32, sums));
@@ -19,4 +19,4 @@ void prefix_sum(const u32* lane, u32 count, u32 start, u32* out) {
   }
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -5,7 +5,7 @@
 #include "base/mask_bits.h"
 #include "encodings/kernels/simd.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kAllLanes = (1U << kLanes) - 1;
@@ -62,12 +62,12 @@ HWY_INLINE Vector load_shuffled(const u32* values, u32 mask) {
 
 }  // namespace
 
-void select(const u32* lane, const Bitmap& bitmap, bool wanted, u32* out) {
+void select(const u32* plane, const Bitmap& bitmap, bool wanted, u32* out) {
   const auto [bits, count, marked] = bitmap;
   const u32 flip = wanted ? 0 : kAllLanes;
   for (size_t row = 0; row < count; row += kLanes) {
     const u32 mask = vector_bits(bits, row) ^ flip;
-    store_vector(out, load_shuffled<kSetPositions>(lane + row, mask));
+    store_vector(out, load_shuffled<kSetPositions>(plane + row, mask));
     out += count_bits<kLanes>(mask);
   }
 }
@@ -109,4 +109,4 @@ void look_up(const u32* entries, u32 entry_count, const u32* indexes, u32 count,
   }
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -1,12 +1,12 @@
-// Moves values between lanes, as a bitmap or a lane of indexes says.
+// Moves values between planes, as a bitmap or a plane of indexes says.
 #pragma once
 
 #include "encodings/numbers/bitmaps.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
-// Keeps the values whose bit is `wanted`. `out` is a lane for that many.
-void select(const u32* lane, const Bitmap& bitmap, bool wanted, u32* out);
+// Keeps the values whose bit is `wanted`. `out` is a plane for that many.
+void select(const u32* plane, const Bitmap& bitmap, bool wanted, u32* out);
 
 // Takes the next of `marked` for a marked row, and the next of `unmarked` for any other.
 void merge(const Bitmap& bitmap, const u32* marked, const u32* unmarked, u32* out);
@@ -19,9 +19,9 @@ void look_up(const u32* entries, u32 entry_count, const u32* indexes, u32 count,
 
 namespace scalar {
 
-inline void select(const u32* lane, const Bitmap& bitmap, bool wanted, u32* out) {
+inline void select(const u32* plane, const Bitmap& bitmap, bool wanted, u32* out) {
   for (u32 row = 0; row < bitmap.count; ++row) {
-    if (bitmap.is_marked(row) == wanted) *out++ = lane[row];
+    if (bitmap.is_marked(row) == wanted) *out++ = plane[row];
   }
 }
 
@@ -43,4 +43,4 @@ inline void look_up(const u32* entries, u32 /*entry_count*/, const u32* indexes,
 }
 
 }  // namespace scalar
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -8,7 +8,7 @@
 
 #include "encodings/kernels/planes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -44,4 +44,4 @@ HWY_INLINE Mask to_mask(u32 bits) {
   return hn::TestBit(splat(bits), hn::Shl(splat(1), hn::Iota(k32, 0)));
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

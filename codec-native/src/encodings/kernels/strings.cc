@@ -7,7 +7,7 @@
 
 #include "encodings/kernels/simd.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr size_t kPiece = 16;
@@ -91,4 +91,4 @@ void scatter_strings(const u8* text, const u32* sources, const Values& values, u
   scatter<0>(text, sources, values, block);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

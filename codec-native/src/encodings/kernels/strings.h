@@ -3,7 +3,7 @@
 
 #include "encodings/kernels/planes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // Where some variable-length values lie in a block. Each is padded to whole words.
 struct Values {
@@ -51,4 +51,4 @@ inline void scatter_strings(const u8* text, const u32* sources, const Values& va
 }
 
 }  // namespace scalar
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -7,7 +7,7 @@
 
 #include "encodings/kernels/simd.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr size_t kSide = 4;
@@ -65,39 +65,39 @@ HWY_INLINE void store_rows(const Matrix& m, const Rows<u8>& rows, size_t offset)
 
 }  // namespace
 
-void rows_to_lanes(const u8* block, const u32* offsets, u32 count, u32 words, u32* lanes,
-                   size_t stride) {
+void rows_to_planes(const u8* block, const u32* offsets, u32 count, u32 words, u32* planes,
+                    size_t stride) {
   const size_t size = size_t{words} * kWordSize;
   for (size_t first = 0; first < count; first += kLanes) {
     const auto rows = rows_at(block, offsets, first, count);
-    u32* lane = lanes + first;
+    u32* plane = planes + first;
     for (size_t offset = 0; offset < size; offset += kPairSize) {
       const Matrix m = transposed({load_pairs(rows, 0, offset), load_pairs(rows, 1, offset),
                                    load_pairs(rows, 2, offset), load_pairs(rows, 3, offset)});
       for (const Vector& values : m) {
-        store_vector(lane, values);
-        lane += stride;
+        store_vector(plane, values);
+        plane += stride;
       }
     }
   }
 }
 
-void lanes_to_rows(const u32* const* lanes, u32 count, u32 words, u8* block, const u32* offsets) {
+void planes_to_rows(const u32* const* planes, u32 count, u32 words, u8* block, const u32* offsets) {
   const size_t pairs_size = words / 2 * kPairSize;
   for (size_t first = 0; first < count; first += kLanes) {
     const auto rows = rows_at(block, offsets, first, count);
-    const u32* const* lane = lanes;
-    for (size_t offset = 0; offset < pairs_size; offset += kPairSize, lane += kSide) {
-      const Matrix m{load_vector(lane[0] + first), load_vector(lane[1] + first),
-                     load_vector(lane[2] + first), load_vector(lane[3] + first)};
+    const u32* const* plane = planes;
+    for (size_t offset = 0; offset < pairs_size; offset += kPairSize, plane += kSide) {
+      const Matrix m{load_vector(plane[0] + first), load_vector(plane[1] + first),
+                     load_vector(plane[2] + first), load_vector(plane[3] + first)};
       store_rows<kPairSize>(transposed(m), rows, offset);
     }
     if (words % 2 != 0) {
-      const Vector low = load_vector(lane[0] + first);
-      const Vector high = load_vector(lane[1] + first);
+      const Vector low = load_vector(plane[0] + first);
+      const Vector high = load_vector(plane[1] + first);
       store_rows<kWordSize>(transposed({low, high, low, high}), rows, pairs_size);
     }
   }
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -3,7 +3,7 @@
 #include "encodings/state/decoder.h"
 #include "encodings/state/encoder.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // The first byte of a bitmap. From kEarlier on, it names one of the recent bitmaps.
@@ -107,4 +107,4 @@ Bitmap read_bitmap(Decoder& decoder, u32 count) {
   return bitmap;
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -5,7 +5,7 @@
 
 #include "encodings/kernels/planes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 class Arena;
 struct Decoder;
@@ -63,4 +63,4 @@ void for_each_row_with(const Bitmap& bitmap, bool wanted, Visit visit) {
   }
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -5,7 +5,7 @@
 #include "encodings/kernels/selection.h"
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // Below these, nothing beats packing by enough to pay for looking.
@@ -16,7 +16,7 @@ constexpr u32 kMinTrialWidth = 3;
 constexpr u32 kWideValueCost = 32;
 
 // The cheapest encoding so far.
-struct Choice {
+struct Cheapest {
   Tag tag;
   u32 cost;
 
@@ -29,12 +29,12 @@ struct Choice {
 // Chooses among the encodings whose costs can be set side by side.
 void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials::Place trials) {
   const u32 count = profile.count;
-  Choice best{Tag::kPacked, profile.packed_cost()};
+  Cheapest best{Tag::kPacked, profile.packed_cost()};
 
-  ByteFrames frames{};
-  if (profile.frame.width > 6 && trials.is_due(site, Tag::kPerByte)) {
-    frames = byte_frames(profile.lane, count);
-    best.offer(Tag::kPerByte, count * frames.width(), count);
+  BytePackings packings{};
+  if (profile.packing.width > 6 && trials.is_due(site, Tag::kPerByte)) {
+    packings = byte_packings(profile.plane, count);
+    best.offer(Tag::kPerByte, count * packings.width(), count);
   }
   Window window{};
   if (trials.is_due(site, Tag::kSplit)) {
@@ -48,7 +48,7 @@ void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials:
     best.offer(Tag::kDelta, plain_cost(profile_of(deltas, count - 1)), count);
   }
   if (trials.run(site, Tag::kDictionary, [&] {
-        return try_dictionary(encoder, profile.column(), profile.frame.width, best.cost, site);
+        return try_dictionary(encoder, profile.column(), profile.packing.width, best.cost, site);
       })) {
     return;
   }
@@ -56,7 +56,7 @@ void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials:
   trials.won(best.tag);
   switch (best.tag) {
     case Tag::kPerByte:
-      return write_per_byte(encoder, profile, frames);
+      return write_per_byte(encoder, profile, packings);
     case Tag::kSplit:
       return write_split(encoder, profile.column(), outside_window(encoder.kept, profile, window),
                          site);
@@ -67,14 +67,14 @@ void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials:
   }
 }
 
-void write_narrow(Encoder& encoder, const u32* lane, u32 count, Site site) {
+void write_narrow(Encoder& encoder, const u32* plane, u32 count, Site site) {
   if (count == 0) return write_constant(encoder, 0);
-  if (is_constant(lane, count)) return write_constant(encoder, lane[0]);
+  if (is_constant(plane, count)) return write_constant(encoder, plane[0]);
 
   encoder.budget.spend(Budget::kColumnWork);
-  const Profile profile = profile_of(lane, count);
+  const Profile profile = profile_of(plane, count);
   const Column column = profile.column();
-  const u32 width = profile.frame.width;
+  const u32 width = profile.packing.width;
   if (site.allows(Tag::kRuns) && runs_pay(count, profile.runs, width)) {
     return write_runs(encoder, column, run_ends(encoder.kept, column), site);
   }
@@ -83,7 +83,8 @@ void write_narrow(Encoder& encoder, const u32* lane, u32 count, Site site) {
   // A column whose range has changed gets its trials afresh.
   site = site.at(width);
   const Trials::Place trials = encoder.trials.at(site);
-  if (trials.run(site, Tag::kKeyed, [&] { return try_keyed(encoder, column, width, site); }) ||
+  if (trials.run(site, Tag::kSharedDictionary,
+                 [&] { return try_shared_dictionary(encoder, column, width, site); }) ||
       trials.run(site, Tag::kScaled, [&] { return try_scaled(encoder, profile, site); }) ||
       trials.run(site, Tag::kHex, [&] { return try_hex(encoder, profile, site); }) ||
       trials.run(site, Tag::kRotated, [&] { return try_rotated(encoder, profile, site); })) {
@@ -99,7 +100,7 @@ bool try_wide_runs(Encoder& encoder, const Column& column, Site site) {
   return true;
 }
 
-// The high lane is not constant.
+// The high plane is not constant.
 void write_wide(Encoder& encoder, const Column& column, Site site) {
   if (try_sign_extended(encoder, column, site)) return;
   // The top bits tell doubles, timestamps and hashes apart.
@@ -108,34 +109,34 @@ void write_wide(Encoder& encoder, const Column& column, Site site) {
   const auto trial = [&](Tag tag, auto attempt) {
     return trials.run(site, tag, [&] { return attempt(encoder, column, site); });
   };
-  const auto keyed = [](Encoder& e, const Column& c, Site s) {
-    return try_keyed(e, c, kWideValueCost, s);
+  const auto shared = [](Encoder& e, const Column& c, Site s) {
+    return try_shared_dictionary(e, c, kWideValueCost, s);
   };
   const auto dictionary = [](Encoder& e, const Column& c, Site s) {
     return try_dictionary(e, c, kWideValueCost, c.count * kWideValueCost, s);
   };
-  if (trial(Tag::kRuns, try_wide_runs) || trial(Tag::kKeyed, keyed) ||
+  if (trial(Tag::kRuns, try_wide_runs) || trial(Tag::kSharedDictionary, shared) ||
       trial(Tag::kDecimalDoubles, try_decimal_doubles) ||
       trial(Tag::kWideScaled, try_wide_scaled) || trial(Tag::kDictionary, dictionary)) {
     return;
   }
-  trials.won(Tag::kTwoLanes);
-  write_two_lanes(encoder, column, site);
+  trials.won(Tag::kTwoPlanes);
+  write_two_planes(encoder, column, site);
 }
 
 }  // namespace
 
-Profile profile_of(const u32* lane, u32 count) {
-  const Summary summary = summarize(lane, count);
+Profile profile_of(const u32* plane, u32 count) {
+  const Summary summary = summarize(plane, count);
   const u32 shift = std::countr_zero(summary.varying) % 32;
   const auto base = static_cast<u32>(summary.min);
   const u32 max_code = (static_cast<u32>(summary.max) - base) >> shift;
-  return {lane, count, summary.runs, {base, shift, bits_of(max_code)}, max_code};
+  return {plane, count, summary.runs, {base, shift, bits_of(max_code)}, max_code};
 }
 
 u32 plain_cost(const Profile& profile) {
   return std::min({profile.packed_cost(), best_window(profile).cost,
-                   runs_cost(profile.count, profile.runs, profile.frame.width)});
+                   runs_cost(profile.count, profile.runs, profile.packing.width)});
 }
 
 void write_column(Encoder& encoder, const Column& column, Site site) {
@@ -144,7 +145,7 @@ void write_column(Encoder& encoder, const Column& column, Site site) {
   encoder.budget.spend(Budget::kConstantWork);
   if (column.is_wide() && column.count > 0) {
     if (!is_constant(column.high, column.count)) return write_wide(encoder, column, site);
-    if (column.high[0] != 0) return write_two_lanes(encoder, column, site);
+    if (column.high[0] != 0) return write_two_planes(encoder, column, site);
   }
   write_narrow(encoder, column.low, column.count, site);
 }
@@ -173,11 +174,11 @@ Column read_column(Decoder& decoder, u32 count) {
     case Tag::kSplit:
       return read_split(decoder, count);
     case Tag::kDictionary:
-      return read_dictionary(decoder, read_key(decoder, count));
-    case Tag::kKeyed:
-      return read_dictionary(decoder, read_key_reference(decoder, count));
-    case Tag::kTwoLanes:
-      return read_two_lanes(decoder, count);
+      return read_dictionary(decoder, read_grouping(decoder, count));
+    case Tag::kSharedDictionary:
+      return read_dictionary(decoder, read_grouping_reference(decoder, count));
+    case Tag::kTwoPlanes:
+      return read_two_planes(decoder, count);
     case Tag::kSignExtended:
       return read_sign_extended(decoder, count);
     case Tag::kWideScaled:
@@ -189,14 +190,14 @@ Column read_column(Decoder& decoder, u32 count) {
   }
 }
 
-const u32* read_lane(Decoder& decoder, u32 count) {
+const u32* read_plane(Decoder& decoder, u32 count) {
   const Column column = read_column(decoder, count);
   require(!column.is_wide());
   return column.low;
 }
 
 Column select_rows(Arena& arena, const Column& column, const Bitmap& bitmap, bool marked) {
-  // Rows past the count may be selected too, so the lanes have room for one group more.
+  // Rows past the count may be selected too, so the planes have room for one group more.
   const u32 count = marked ? bitmap.marked : bitmap.unmarked();
   Column selected = ColumnBuffer(arena, count + kGroup).from(column, [&](const u32* from, u32* to) {
     select(from, bitmap, marked, to);
@@ -205,4 +206,4 @@ Column select_rows(Arena& arena, const Column& column, const Bitmap& bitmap, boo
   return selected;
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

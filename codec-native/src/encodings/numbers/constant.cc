@@ -2,7 +2,7 @@
 
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 void write_constant(Encoder& encoder, u32 value) {
   encoder.tag(value == 0 ? Tag::kZero : Tag::kConstant);
@@ -11,7 +11,7 @@ void write_constant(Encoder& encoder, u32 value) {
 
 Column read_constant(Decoder& decoder, u32 count) {
   const u32 value = decoder.in.signed_varint();
-  return narrow(decoder.scratch.lane_of(count, [=](size_t /*row*/) { return value; }), count);
+  return narrow(decoder.scratch.plane_of(count, [=](size_t /*row*/) { return value; }), count);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -5,7 +5,7 @@
 #include "encodings/kernels/marking.h"
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr std::array kPowersOfTen{1e0, 1e1, 1e2, 1e3,  1e4,  1e5, 1e6,
@@ -72,14 +72,14 @@ bool try_decimal_doubles(Encoder& encoder, const Column& column, Site site) {
   const double power = kPowersOfTen[*exponent];
   const u32 count = column.count;
 
-  u32* misfits = encoder.scratch.lane(count);
+  u32* misfits = encoder.scratch.plane(count);
   const Column integers = ColumnBuffer(encoder.scratch, count).of_words([=](size_t row) {
     const u64 integer = to_integer(column.wide_at(row), power);
     misfits[row] = misfit(column.wide_at(row), integer, power);
     return integer;
   });
   site = site.within(Tag::kDecimalDoubles);
-  if (or_of_lane(misfits, count) == 0) {
+  if (or_of_plane(misfits, count) == 0) {
     write_integers(encoder, integers, *exponent, site);
     return true;
   }
@@ -106,4 +106,4 @@ Column read_decimal_doubles(Decoder& decoder, u32 count) {
   });
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -1,9 +1,9 @@
-// Each distinct number once, and a key that says which one each row has: a key of its own, or an
-// earlier column's.
+// Each distinct number once, and a grouping that says which one each row has: a grouping of its
+// own, or an earlier column's.
 
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kMaxEntries = 2048;
@@ -12,10 +12,10 @@ constexpr u32 kHeaderCost = 48;
 // A dictionary is the slowest encoding, both ways. This is what it must save on each row.
 constexpr u32 kMinBitsSaved = 2;
 
-void write_entries(Encoder& encoder, const Key& key, const Column& column, Site site) {
-  const u32* low = entries_of(encoder.scratch, key, column.low);
-  const u32* high = column.is_wide() ? entries_of(encoder.scratch, key, column.high) : nullptr;
-  write_column(encoder, {low, high, key.entry_count}, site);
+void write_entries(Encoder& encoder, const Grouping& grouping, const Column& column, Site site) {
+  const u32* low = entries_of(encoder.scratch, grouping, column.low);
+  const u32* high = column.is_wide() ? entries_of(encoder.scratch, grouping, column.high) : nullptr;
+  write_column(encoder, {low, high, grouping.entry_count}, site);
 }
 
 }  // namespace
@@ -23,39 +23,40 @@ void write_entries(Encoder& encoder, const Key& key, const Column& column, Site 
 bool try_dictionary(Encoder& encoder, const Column& column, u32 width, u32 rival, Site site) {
   const u32 count = column.count;
   const auto pays = [=](u32 entries) {
-    const u32 cost = kHeaderCost + key_cost(count, entries) + entries * width;
+    const u32 cost = kHeaderCost + grouping_cost(count, entries) + entries * width;
     return cost + std::max(kMinBitsSaved * count, rival / 6) <= rival;
   };
   u32 max_entries = std::min(count, kMaxEntries);
   while (max_entries > 1 && !pays(max_entries)) max_entries = max_entries * 3 / 4;
   if (max_entries < 2) return false;
 
-  const std::optional<Key> key = group_rows(encoder.scratch, column, max_entries);
-  if (!key) return false;
+  const std::optional<Grouping> grouping = group_rows(encoder.scratch, column, max_entries);
+  if (!grouping) return false;
   encoder.tag(Tag::kDictionary);
   site = site.within(Tag::kDictionary);
-  write_key(encoder, *key, site.at(0));
-  write_entries(encoder, *key, column, site.without(Tag::kKeyed, Tag::kRuns));
+  write_grouping(encoder, *grouping, site.at(0));
+  write_entries(encoder, *grouping, column, site.without(Tag::kSharedDictionary, Tag::kRuns));
   return true;
 }
 
-bool try_keyed(Encoder& encoder, const Column& column, u32 width, Site site) {
-  const Key* key = encoder.keys.find(column.count, [&](const Key& candidate) {
+bool try_shared_dictionary(Encoder& encoder, const Column& column, u32 width, Site site) {
+  const Grouping* grouping = encoder.groupings.find(column.count, [&](const Grouping& candidate) {
     return (column.count - candidate.entry_count) * width > kMinBitsSaved * column.count &&
            decides(candidate, column.low) && (!column.is_wide() || decides(candidate, column.high));
   });
-  if (key == nullptr) return false;
-  encoder.tag(Tag::kKeyed);
-  write_key_reference(encoder, *key);
-  write_entries(encoder, *key, column, site.within(Tag::kKeyed));
+  if (grouping == nullptr) return false;
+  encoder.tag(Tag::kSharedDictionary);
+  write_grouping_reference(encoder, *grouping);
+  write_entries(encoder, *grouping, column, site.within(Tag::kSharedDictionary));
   return true;
 }
 
-Column read_dictionary(Decoder& decoder, const Key& key) {
-  const ColumnBuffer buffer(decoder.scratch, key.count);
+Column read_dictionary(Decoder& decoder, const Grouping& grouping) {
+  const ColumnBuffer buffer(decoder.scratch, grouping.count);
   const Arena::Scope scope(decoder.scratch);
-  return buffer.from(read_column(decoder, key.entry_count),
-                     [&](const u32* entries, u32* lane) { expand_entries(key, entries, lane); });
+  return buffer.from(
+      read_column(decoder, grouping.entry_count),
+      [&](const u32* entries, u32* plane) { expand_entries(grouping, entries, plane); });
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -8,24 +8,24 @@
 #include "encodings/kernels/summary.h"
 #include "encodings/numbers/column.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
-// A lane that is not empty, and what is known about it.
+// A plane that is not empty, and what is known about it.
 struct Profile {
-  const u32* lane;
+  const u32* plane;
   u32 count;
   u32 runs;
-  // The narrowest frame that holds every value. Its width is 0 if they are all the same.
-  Frame frame;
+  // The narrowest packing that holds every value. Its width is 0 if they are all the same.
+  Packing packing;
   u32 max_code;
 
-  [[nodiscard]] Column column() const { return narrow(lane, count); }
-  [[nodiscard]] u32 packed_cost() const { return count * frame.width; }
+  [[nodiscard]] Column column() const { return narrow(plane, count); }
+  [[nodiscard]] u32 packed_cost() const { return count * packing.width; }
 };
 
-Profile profile_of(const u32* lane, u32 count);
+Profile profile_of(const u32* plane, u32 count);
 
-// The least that packing, runs or a split would cost: what a transformed lane is judged by.
+// The least that packing, runs or a split would cost: what a transformed plane is judged by.
 u32 plain_cost(const Profile& profile);
 
 // The result of a `read_` function whose nested column decides whether it is wide. It is made
@@ -33,9 +33,9 @@ u32 plain_cost(const Profile& profile);
 class ColumnBuffer {
  public:
   ColumnBuffer(Arena& arena, u32 count)
-      : low_(arena.lane(count)), high_(arena.lane(count)), count_(count) {}
+      : low_(arena.plane(count)), high_(arena.plane(count)), count_(count) {}
 
-  // Calls fill(from, to) for each lane that `source` has.
+  // Calls fill(from, to) for each plane that `source` has.
   template <class Fill>
   [[nodiscard]] Column from(const Column& source, Fill fill) const {
     fill(source.low, low_);
@@ -73,14 +73,14 @@ void write_packed(Encoder& encoder, const Profile& profile);
 Column read_packed(Decoder& decoder, u32 count);
 
 // per_byte.cc
-struct ByteFrames {
+struct BytePackings {
   std::array<u8, 4> bases;
   std::array<u32, 4> widths;
 
   [[nodiscard]] u32 width() const { return widths[0] + widths[1] + widths[2] + widths[3]; }
 };
-ByteFrames byte_frames(const u32* lane, u32 count);
-void write_per_byte(Encoder& encoder, const Profile& profile, const ByteFrames& frames);
+BytePackings byte_packings(const u32* plane, u32 count);
+void write_per_byte(Encoder& encoder, const Profile& profile, const BytePackings& packings);
 Column read_per_byte(Decoder& decoder, u32 count);
 
 // delta.cc
@@ -93,7 +93,7 @@ bool try_rotated(Encoder& encoder, const Profile& profile, Site site);
 Column read_rotated(Decoder& decoder, u32 count);
 
 // hex.cc
-bool is_hex(const u32* lane, u32 count);
+bool is_hex(const u32* plane, u32 count);
 bool try_hex(Encoder& encoder, const Profile& profile, Site site);
 Column read_hex(Decoder& decoder, u32 count);
 
@@ -123,12 +123,12 @@ Column read_split(Decoder& decoder, u32 count);
 
 // dictionary.cc. `width` is what one value costs, and `rival` the best other encoding.
 bool try_dictionary(Encoder& encoder, const Column& column, u32 width, u32 rival, Site site);
-bool try_keyed(Encoder& encoder, const Column& column, u32 width, Site site);
-Column read_dictionary(Decoder& decoder, const Key& key);
+bool try_shared_dictionary(Encoder& encoder, const Column& column, u32 width, Site site);
+Column read_dictionary(Decoder& decoder, const Grouping& grouping);
 
-// two_lanes.cc
-void write_two_lanes(Encoder& encoder, const Column& column, Site site);
-Column read_two_lanes(Decoder& decoder, u32 count);
+// two_planes.cc
+void write_two_planes(Encoder& encoder, const Column& column, Site site);
+Column read_two_planes(Decoder& decoder, u32 count);
 
 // sign_extended.cc
 bool try_sign_extended(Encoder& encoder, const Column& column, Site site);
@@ -138,4 +138,4 @@ Column read_sign_extended(Decoder& decoder, u32 count);
 bool try_decimal_doubles(Encoder& encoder, const Column& column, Site site);
 Column read_decimal_doubles(Decoder& decoder, u32 count);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

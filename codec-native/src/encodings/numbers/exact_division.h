@@ -3,7 +3,7 @@
 
 #include "base/bytes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // The number that gives 1 when multiplied by `odd`, modulo 2^64 and so modulo 2^32 too. A multiple
 // of `odd` times this is their quotient. Anything else gives a number too large to be one.
@@ -14,4 +14,4 @@ constexpr u64 inverse_of(u64 odd) {
   return inverse;
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

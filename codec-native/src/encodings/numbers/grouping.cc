@@ -4,7 +4,7 @@
 #include "encodings/numbers/column.h"
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // A collision costs a mispredicted branch each time that its value comes up, so the hash table is
@@ -50,13 +50,14 @@ template <class Number>
 }
 
 // Clamping makes every lookup safe. If it changes an index, the block's checksum tells.
-const Key& keep(Arena& kept, Keys& keys, Key key) {
-  key.indexes = kept.lane_of(key.count, [from = key.indexes, last = key.entry_count - 1](
-                                            size_t row) { return std::min(u32{from[row]}, last); });
-  key.earlier = keys.newest;
-  key.number = key.earlier == nullptr ? 0 : key.earlier->number + 1;
-  keys.newest = &kept.make<Key>(key);
-  return *keys.newest;
+const Grouping& keep(Arena& kept, Groupings& groupings, Grouping grouping) {
+  grouping.indexes =
+      kept.plane_of(grouping.count, [from = grouping.indexes, last = grouping.entry_count - 1](
+                                        size_t row) { return std::min(u32{from[row]}, last); });
+  grouping.earlier = groupings.newest;
+  grouping.number = grouping.earlier == nullptr ? 0 : grouping.earlier->number + 1;
+  groupings.newest = &kept.make<Grouping>(grouping);
+  return *groupings.newest;
 }
 
 u32 plain_cost(u32 count, u32 entry_count) { return count * bits_of(entry_count - 1); }
@@ -69,81 +70,82 @@ u32 cost_without_first_rows(u32 count, u32 entry_count) {
 
 }  // namespace
 
-std::optional<Key> group_rows(Arena& arena, const Column& column, u32 max_entries) {
+std::optional<Grouping> group_rows(Arena& arena, const Column& column, u32 max_entries) {
   max_entries = std::min(max_entries, kMaxEntries);
-  u32* indexes = arena.lane(column.count);
-  u32* first_rows = arena.lane(max_entries);
+  u32* indexes = arena.plane(column.count);
+  u32* first_rows = arena.plane(max_entries);
   const auto number = column.is_wide() ? number_groups<u64> : number_groups<u32>;
   const u32 entry_count = number(arena, column, max_entries, indexes, first_rows);
   if (entry_count == 0) return std::nullopt;
   std::fill_n(first_rows + entry_count, kGroup, 0);
-  return Key{indexes, column.count, entry_count, first_rows, 0, nullptr};
+  return Grouping{indexes, column.count, entry_count, first_rows, 0, nullptr};
 }
 
-bool decides(const Key& key, const u32* lane) {
-  const auto [indexes, count, entry_count, first_rows, number, earlier] = key;
+bool decides(const Grouping& grouping, const u32* plane) {
+  const auto [indexes, count, entry_count, first_rows, number, earlier] = grouping;
 #pragma GCC unroll 4
   for (size_t row = 0; row < count; ++row) {
-    if (lane[row] != lane[first_rows[indexes[row]]]) return false;
+    if (plane[row] != plane[first_rows[indexes[row]]]) return false;
   }
   return true;
 }
 
-const u32* entries_of(Arena& arena, const Key& key, const u32* lane) {
-  u32* entries = arena.lane(key.entry_count);
-  look_up(lane, key.count, key.first_rows, key.entry_count, entries);
+const u32* entries_of(Arena& arena, const Grouping& grouping, const u32* plane) {
+  u32* entries = arena.plane(grouping.entry_count);
+  look_up(plane, grouping.count, grouping.first_rows, grouping.entry_count, entries);
   return entries;
 }
 
-void expand_entries(const Key& key, const u32* entries, u32* lane) {
-  look_up(entries, key.entry_count, key.indexes, key.count, lane);
+void expand_entries(const Grouping& grouping, const u32* entries, u32* plane) {
+  look_up(entries, grouping.entry_count, grouping.indexes, grouping.count, plane);
 }
 
-u32 key_cost(u32 count, u32 entry_count) {
+u32 grouping_cost(u32 count, u32 entry_count) {
   return std::min(plain_cost(count, entry_count), cost_without_first_rows(count, entry_count));
 }
 
-void write_key(Encoder& encoder, const Key& key, Site site) {
-  encoder.out.varint(key.entry_count);
+void write_grouping(Encoder& encoder, const Grouping& grouping, Site site) {
+  encoder.out.varint(grouping.entry_count);
   site = Site{site.path}.only(Tag::kRuns, Tag::kDelta, Tag::kSplit);
 
-  const Column indexes = narrow(key.indexes, key.count);
-  const u32 split_cost = cost_without_first_rows(key.count, key.entry_count);
-  if (split_cost + key.count / 2 < plain_cost(key.count, key.entry_count) &&
-      summarize(key.indexes, key.count).runs > key.count - key.count / 4) {
-    u8* bits = start_empty_bitmap(encoder.kept, key.count);
-    for (u32 entry = 0; entry < key.entry_count; ++entry) mark(bits, key.first_rows[entry]);
-    const Limits::Node node(encoder.limits, key.count);
-    write_split(encoder, indexes, finish_bitmap(bits, key.count), site);
+  const Column indexes = narrow(grouping.indexes, grouping.count);
+  const u32 split_cost = cost_without_first_rows(grouping.count, grouping.entry_count);
+  if (split_cost + grouping.count / 2 < plain_cost(grouping.count, grouping.entry_count) &&
+      summarize(grouping.indexes, grouping.count).runs > grouping.count - grouping.count / 4) {
+    u8* bits = start_empty_bitmap(encoder.kept, grouping.count);
+    for (u32 entry = 0; entry < grouping.entry_count; ++entry)
+      mark(bits, grouping.first_rows[entry]);
+    const Limits::Node node(encoder.limits, grouping.count);
+    write_split(encoder, indexes, finish_bitmap(bits, grouping.count), site);
   } else {
     write_column(encoder, indexes, site);
   }
 
-  Key kept = key;
-  kept.first_rows =
-      encoder.kept.lane_of(key.entry_count, [rows = key.first_rows](size_t i) { return rows[i]; });
-  keep(encoder.kept, encoder.keys, kept);
+  Grouping kept = grouping;
+  kept.first_rows = encoder.kept.plane_of(
+      grouping.entry_count, [rows = grouping.first_rows](size_t i) { return rows[i]; });
+  keep(encoder.kept, encoder.groupings, kept);
 }
 
-const Key& read_key(Decoder& decoder, u32 count) {
+const Grouping& read_grouping(Decoder& decoder, u32 count) {
   const u32 entry_count = decoder.in.varint(count);
   require(entry_count > 0);
   const Arena::Scope scope(decoder.scratch);
-  return keep(decoder.kept, decoder.keys,
-              {read_lane(decoder, count), count, entry_count, nullptr, 0, nullptr});
+  return keep(decoder.kept, decoder.groupings,
+              {read_plane(decoder, count), count, entry_count, nullptr, 0, nullptr});
 }
 
-void write_key_reference(Encoder& encoder, const Key& key) {
-  encoder.out.byte(encoder.keys.newest->number - key.number);
+void write_grouping_reference(Encoder& encoder, const Grouping& grouping) {
+  encoder.out.byte(encoder.groupings.newest->number - grouping.number);
 }
 
-const Key& read_key_reference(Decoder& decoder, u32 count) {
+const Grouping& read_grouping_reference(Decoder& decoder, u32 count) {
   const u32 age = decoder.in.byte();
-  const Key* key = decoder.keys.find(count, [&](const Key& candidate) {
-    return decoder.keys.newest->number - candidate.number == age;
+  const Grouping* grouping = decoder.groupings.find(count, [&](const Grouping& candidate) {
+    return decoder.groupings.newest->number - candidate.number == age;
   });
-  require(key != nullptr);
-  return *key;
+  require(grouping != nullptr);
+  return *grouping;
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

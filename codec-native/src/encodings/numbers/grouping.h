@@ -1,8 +1,8 @@
-// A key sorts the rows of a column into groups of equal values: it is a dictionary's indexes.
+// A grouping sorts the rows of a column into groups of equal values: it is a dictionary's indexes.
 //
-// Keys stay for the rest of the block. After a join, many columns are decided by one that came
+// Groupings stay for the rest of the block. After a join, many columns are decided by one that came
 // earlier, as an airport's name, height and time zone are by its code. Such a column names that
-// key and stores one entry for each group, and no indexes.
+// grouping and stores one entry for each group, and no indexes.
 #pragma once
 
 #include <optional>
@@ -10,59 +10,59 @@
 #include "encodings/kernels/planes.h"
 #include "encodings/state/site.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 class Arena;
 struct Decoder;
 struct Encoder;
 
-struct Key {
+struct Grouping {
   // The group of each row. Those past the count, to the end of their group of rows, are valid too.
   const u32* indexes;
   u32 count;
   u32 entry_count;
   // The first row of each group, in order, and valid likewise. Only the encoder has it.
   const u32* first_rows;
-  // Where the key stands among those of its block.
+  // Where the grouping stands among those of its block.
   u32 number;
-  const Key* earlier;
+  const Grouping* earlier;
 };
 
-// The keys of a block so far.
-struct Keys {
+// The groupings of a block so far.
+struct Groupings {
   // How far back a column may refer.
   static constexpr u32 kReach = 16;
 
-  const Key* newest;
+  const Grouping* newest;
 
-  // The newest key in reach, of `count` rows, that satisfies decides(key).
+  // The newest grouping in reach, of `count` rows, that satisfies decides(grouping).
   template <class Decides>
-  [[nodiscard]] const Key* find(u32 count, Decides decides) const {
-    const Key* key = newest;
-    for (u32 age = 0; key != nullptr && age < kReach; ++age, key = key->earlier) {
-      if (key->count == count && decides(*key)) return key;
+  [[nodiscard]] const Grouping* find(u32 count, Decides decides) const {
+    const Grouping* grouping = newest;
+    for (u32 age = 0; grouping != nullptr && age < kReach; ++age, grouping = grouping->earlier) {
+      if (grouping->count == count && decides(*grouping)) return grouping;
     }
     return nullptr;
   }
 };
 
 // Groups the rows by value, unless there are more than `max_entries` groups.
-std::optional<Key> group_rows(Arena& arena, const Column& column, u32 max_entries);
+std::optional<Grouping> group_rows(Arena& arena, const Column& column, u32 max_entries);
 
 // Whether each row has the value of the first of its group.
-bool decides(const Key& key, const u32* lane);
+bool decides(const Grouping& grouping, const u32* plane);
 
 // For each group, the value of its first row; and for each row, the value of its group.
-const u32* entries_of(Arena& arena, const Key& key, const u32* lane);
-void expand_entries(const Key& key, const u32* entries, u32* lane);
+const u32* entries_of(Arena& arena, const Grouping& grouping, const u32* plane);
+void expand_entries(const Grouping& grouping, const u32* entries, u32* plane);
 
-// About how many bits write_key takes.
-u32 key_cost(u32 count, u32 entry_count);
+// About how many bits write_grouping takes.
+u32 grouping_cost(u32 count, u32 entry_count);
 
-void write_key(Encoder& encoder, const Key& key, Site site);
-const Key& read_key(Decoder& decoder, u32 count);
+void write_grouping(Encoder& encoder, const Grouping& grouping, Site site);
+const Grouping& read_grouping(Decoder& decoder, u32 count);
 
-void write_key_reference(Encoder& encoder, const Key& key);
-const Key& read_key_reference(Decoder& decoder, u32 count);
+void write_grouping_reference(Encoder& encoder, const Grouping& grouping);
+const Grouping& read_grouping_reference(Decoder& decoder, u32 count);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -2,7 +2,7 @@
 
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kEachByte = 0x01010101;
@@ -18,41 +18,42 @@ constexpr u32 open_gap(u32 bytes, u32 gap) {
 }
 
 // The gap that suits every value, or 0 if neither does or there is no letter.
-u32 find_gap(const u32* lane, u32 count) {
+u32 find_gap(const u32* plane, u32 count) {
   const u32 letters = or_of_rows(
-      count, [=](size_t row) { return lane[row] & (lane[row] >> 6 & kEachByte) * 0xff; });
+      count, [=](size_t row) { return plane[row] & (plane[row] >> 6 & kEachByte) * 0xff; });
   if (letters == 0) return 0;
   const u32 gap = (letters & ('a' - 'A') * kEachByte) != 0 ? kLowerCaseGap : kUpperCaseGap;
   const u32 misfits = or_of_rows(count, [=](size_t row) {
-    const u32 closed = close_gap(lane[row], gap);
-    return (closed & 0xc0 * kEachByte) | (open_gap(closed, gap) ^ lane[row]);
+    const u32 closed = close_gap(plane[row], gap);
+    return (closed & 0xc0 * kEachByte) | (open_gap(closed, gap) ^ plane[row]);
   });
   return misfits == 0 ? gap : 0;
 }
 
 }  // namespace
 
-bool is_hex(const u32* lane, u32 count) { return find_gap(lane, count) != 0; }
+bool is_hex(const u32* plane, u32 count) { return find_gap(plane, count) != 0; }
 
 bool try_hex(Encoder& encoder, const Profile& profile, Site site) {
-  const u32 gap = find_gap(profile.lane, profile.count);
+  const u32 gap = find_gap(profile.plane, profile.count);
   if (gap == 0) return false;
   encoder.tag(Tag::kHex);
   encoder.out.byte(gap);
-  const u32* closed = encoder.scratch.lane_of(
-      profile.count, [gap, lane = profile.lane](size_t row) { return close_gap(lane[row], gap); });
-  write_lane(encoder, closed, profile.count, site.within(Tag::kHex));
+  const u32* closed = encoder.scratch.plane_of(
+      profile.count,
+      [gap, plane = profile.plane](size_t row) { return close_gap(plane[row], gap); });
+  write_plane(encoder, closed, profile.count, site.within(Tag::kHex));
   return true;
 }
 
 Column read_hex(Decoder& decoder, u32 count) {
   const u32 gap = decoder.in.byte();
-  u32* lane = decoder.scratch.lane(count);
+  u32* plane = decoder.scratch.plane(count);
   const Arena::Scope scope(decoder.scratch);
-  for_rows(count, [=, closed = read_lane(decoder, count)](size_t row) {
-    lane[row] = open_gap(closed[row], gap);
+  for_rows(count, [=, closed = read_plane(decoder, count)](size_t row) {
+    plane[row] = open_gap(closed[row], gap);
   });
-  return narrow(lane, count);
+  return narrow(plane, count);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -2,7 +2,7 @@
 
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // Set in the byte of the width if a shift follows.
@@ -11,13 +11,13 @@ constexpr u32 kShifted = 0x80;
 }  // namespace
 
 void write_packed(Encoder& encoder, const Profile& profile) {
-  const Frame frame = profile.frame;
+  const Packing packing = profile.packing;
   encoder.tag(Tag::kPacked);
-  encoder.out.byte(frame.shift == 0 ? frame.width : frame.width | kShifted);
-  if (frame.shift != 0) encoder.out.byte(frame.shift);
-  encoder.out.signed_varint(frame.base);
-  pack(profile.lane, profile.count, frame,
-       encoder.out.take(packed_size(profile.count, frame.width)));
+  encoder.out.byte(packing.shift == 0 ? packing.width : packing.width | kShifted);
+  if (packing.shift != 0) encoder.out.byte(packing.shift);
+  encoder.out.signed_varint(packing.base);
+  pack(profile.plane, profile.count, packing,
+       encoder.out.take(packed_size(profile.count, packing.width)));
 }
 
 Column read_packed(Decoder& decoder, u32 count) {
@@ -25,10 +25,10 @@ Column read_packed(Decoder& decoder, u32 count) {
   const u32 width = first & ~kShifted;
   const u32 shift = first == width ? 0 : decoder.in.byte();
   require(width > 0 && width + shift <= 32);
-  const Frame frame{decoder.in.signed_varint(), shift, width};
-  u32* lane = decoder.scratch.lane(count);
-  unpack(decoder.in.take(packed_size(count, width)), count, frame, lane);
-  return narrow(lane, count);
+  const Packing packing{decoder.in.signed_varint(), shift, width};
+  u32* plane = decoder.scratch.plane(count);
+  unpack(decoder.in.take(packed_size(count, width)), count, packing, plane);
+  return narrow(plane, count);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

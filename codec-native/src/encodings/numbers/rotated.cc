@@ -1,9 +1,9 @@
-// Floats of both signs, or the high lane of such doubles. With the sign moved to the bottom, their
+// Floats of both signs, or the high plane of such doubles. With the sign moved to the bottom, their
 // few exponents make one narrow range. Flipping the top bit puts that range around zero.
 
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kTopBit = 1U << 31;
@@ -11,25 +11,25 @@ constexpr u32 kTopBit = 1U << 31;
 }  // namespace
 
 bool try_rotated(Encoder& encoder, const Profile& profile, Site site) {
-  if (profile.frame.shift + profile.frame.width < 31) return false;
+  if (profile.packing.shift + profile.packing.width < 31) return false;
   const u32 count = profile.count;
-  const u32* rotated = encoder.scratch.lane_of(count, [lane = profile.lane](size_t row) {
-    return (lane[row] << 1 | lane[row] >> 31) ^ kTopBit;
+  const u32* rotated = encoder.scratch.plane_of(count, [plane = profile.plane](size_t row) {
+    return (plane[row] << 1 | plane[row] >> 31) ^ kTopBit;
   });
   if (plain_cost(profile_of(rotated, count)) + 2 * count > plain_cost(profile)) return false;
   encoder.tag(Tag::kRotated);
-  write_lane(encoder, rotated, count, site.within(Tag::kRotated));
+  write_plane(encoder, rotated, count, site.within(Tag::kRotated));
   return true;
 }
 
 Column read_rotated(Decoder& decoder, u32 count) {
-  u32* lane = decoder.scratch.lane(count);
+  u32* plane = decoder.scratch.plane(count);
   const Arena::Scope scope(decoder.scratch);
-  for_rows(count, [=, rotated = read_lane(decoder, count)](size_t row) {
+  for_rows(count, [=, rotated = read_plane(decoder, count)](size_t row) {
     const u32 value = rotated[row] ^ kTopBit;
-    lane[row] = value >> 1 | value << 31;
+    plane[row] = value >> 1 | value << 31;
   });
-  return narrow(lane, count);
+  return narrow(plane, count);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -4,7 +4,7 @@
 #include "encodings/kernels/selection.h"
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 u32 runs_cost(u32 count, u32 runs, u32 width) { return bitmap_cost(count, runs) + runs * width; }
 
@@ -42,4 +42,4 @@ Column read_runs(Decoder& decoder, u32 count) {
                      [&](const u32* from, u32* to) { repeat(ends, from, to); });
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -5,7 +5,7 @@
 #include "encodings/numbers/encodings.h"
 #include "encodings/numbers/exact_division.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kSamples = 12;
@@ -24,32 +24,32 @@ u64 common_step(u64 step, u32 count, SampleAt sample_at) {
 }  // namespace
 
 bool try_scaled(Encoder& encoder, const Profile& profile, Site site) {
-  const auto code_at = [lane = profile.lane, frame = profile.frame](size_t row) {
-    return (lane[row] - frame.base) >> frame.shift;
+  const auto code_at = [plane = profile.plane, packing = profile.packing](size_t row) {
+    return (plane[row] - packing.base) >> packing.shift;
   };
   const auto odd = static_cast<u32>(common_step(profile.max_code, profile.count, code_at));
   if (odd % 2 == 0 || profile.count * (bits_of(odd) - 1) < profile.count + 48) return false;
 
   const u32* quotients =
-      encoder.scratch.lane_of(profile.count, [=, inverse = static_cast<u32>(inverse_of(odd))](
-                                                 size_t row) { return code_at(row) * inverse; });
-  if (max_of_lane(quotients, profile.count) > profile.max_code / odd) return false;
+      encoder.scratch.plane_of(profile.count, [=, inverse = static_cast<u32>(inverse_of(odd))](
+                                                  size_t row) { return code_at(row) * inverse; });
+  if (max_of_plane(quotients, profile.count) > profile.max_code / odd) return false;
   encoder.tag(Tag::kScaled);
-  encoder.out.signed_varint(profile.frame.base);
-  encoder.out.varint(odd << profile.frame.shift);
-  write_lane(encoder, quotients, profile.count, site.within(Tag::kScaled));
+  encoder.out.signed_varint(profile.packing.base);
+  encoder.out.varint(odd << profile.packing.shift);
+  write_plane(encoder, quotients, profile.count, site.within(Tag::kScaled));
   return true;
 }
 
 Column read_scaled(Decoder& decoder, u32 count) {
   const u32 base = decoder.in.signed_varint();
   const u32 step = decoder.in.varint();
-  u32* lane = decoder.scratch.lane(count);
+  u32* plane = decoder.scratch.plane(count);
   const Arena::Scope scope(decoder.scratch);
-  for_rows(count, [=, quotients = read_lane(decoder, count)](size_t row) {
-    lane[row] = base + step * quotients[row];
+  for_rows(count, [=, quotients = read_plane(decoder, count)](size_t row) {
+    plane[row] = base + step * quotients[row];
   });
-  return narrow(lane, count);
+  return narrow(plane, count);
 }
 
 bool try_wide_scaled(Encoder& encoder, const Column& column, Site site) {
@@ -64,7 +64,7 @@ bool try_wide_scaled(Encoder& encoder, const Column& column, Site site) {
   if (step == 0 || column.count < 4) return false;
   const u32 shift = std::countr_zero(step);
   const u64 odd = step >> shift;
-  // Packing drops low zero bits by itself. Then the gain is only in getting down to one lane.
+  // Packing drops low zero bits by itself. Then the gain is only in getting down to one plane.
   if (odd == 1 && farthest / step >= 1U << 29) return false;
 
   // Quotients times `step` give the values back whatever they are, as long as this holds.
@@ -102,4 +102,4 @@ Column read_wide_scaled(Decoder& decoder, u32 count) {
   });
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

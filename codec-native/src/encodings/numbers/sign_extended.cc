@@ -1,8 +1,8 @@
-// Longs of both signs that fit 32 bits: the low lane alone.
+// Longs of both signs that fit 32 bits: the low plane alone.
 
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 sign_of(u32 low) { return 0 - (low >> 31); }
@@ -14,14 +14,14 @@ bool try_sign_extended(Encoder& encoder, const Column& column, Site site) {
   if (misfit(0) != 0 || or_of_rows(column.count, misfit) != 0) return false;
   encoder.tag(Tag::kSignExtended);
   // The same place, since the next block may happen to have no negative value.
-  write_lane(encoder, column.low, column.count, site);
+  write_plane(encoder, column.low, column.count, site);
   return true;
 }
 
 Column read_sign_extended(Decoder& decoder, u32 count) {
-  const u32* low = read_lane(decoder, count);
-  return {low, decoder.scratch.lane_of(count, [=](size_t row) { return sign_of(low[row]); }),
+  const u32* low = read_plane(decoder, count);
+  return {low, decoder.scratch.plane_of(count, [=](size_t row) { return sign_of(low[row]); }),
           count};
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

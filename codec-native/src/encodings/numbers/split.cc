@@ -7,7 +7,7 @@
 #include "encodings/kernels/selection.h"
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kSamples = 32;
@@ -24,7 +24,7 @@ struct Cut {
 // The best number of bits for the values inside, given each sample's distance as a code.
 Cut best_cut(const Profile& profile, const Sample& distances) {
   const u32 count = profile.count;
-  const u32 full_width = profile.frame.width;
+  const u32 full_width = profile.packing.width;
   Cut best{0, std::numeric_limits<u32>::max() / 2};
   for (u32 width = full_width; width-- > 0;) {
     const u32 seen =
@@ -45,13 +45,14 @@ u32 median_of(u32 a, u32 b, u32 c) { return std::max(std::min(a, b), std::min(st
 
 // Tries a window that starts at the least value, and one around a typical value.
 Window best_window(const Profile& profile) {
-  const Frame frame = profile.frame;
-  if (profile.count < kMinCount || frame.width == 0)
-    return {frame.base, ~0U, profile.packed_cost()};
+  const Packing packing = profile.packing;
+  if (profile.count < kMinCount || packing.width == 0)
+    return {packing.base, ~0U, profile.packed_cost()};
 
   Sample codes;
   for (u32 i = 0; i < kSamples; ++i) {
-    codes[i] = (profile.lane[sample_row(i, kSamples, profile.count)] - frame.base) >> frame.shift;
+    codes[i] =
+        (profile.plane[sample_row(i, kSamples, profile.count)] - packing.base) >> packing.shift;
   }
   const u32 middle = median_of(median_of(codes[1], codes[11], codes[21]),
                                median_of(codes[4], codes[14], codes[24]),
@@ -64,12 +65,12 @@ Window best_window(const Profile& profile) {
   const Cut& cut = around.cost < from_least.cost ? around : from_least;
   const u32 size = 1U << cut.width;
   const u32 first = &cut == &around ? middle - std::min(middle, size / 2) : 0;
-  return {frame.base + (first << frame.shift), (size - 1) << frame.shift, cut.cost};
+  return {packing.base + (first << packing.shift), (size - 1) << packing.shift, cut.cost};
 }
 
 Bitmap outside_window(Arena& arena, const Profile& profile, const Window& window) {
   u8* bits = start_bitmap(arena, profile.count);
-  mark_outside(profile.lane, profile.count, window.first, window.span, bits);
+  mark_outside(profile.plane, profile.count, window.first, window.span, bits);
   return finish_bitmap(bits, profile.count);
 }
 
@@ -97,4 +98,4 @@ Column read_split(Decoder& decoder, u32 count) {
   return buffer.column(wide);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

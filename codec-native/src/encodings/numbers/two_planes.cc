@@ -2,18 +2,18 @@
 
 #include "encodings/numbers/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
-void write_two_lanes(Encoder& encoder, const Column& column, Site site) {
-  encoder.tag(Tag::kTwoLanes);
-  site = site.within(Tag::kTwoLanes);
-  write_lane(encoder, column.low, column.count, site.at(0));
-  write_lane(encoder, column.high, column.count, site.at(1));
+void write_two_planes(Encoder& encoder, const Column& column, Site site) {
+  encoder.tag(Tag::kTwoPlanes);
+  site = site.within(Tag::kTwoPlanes);
+  write_plane(encoder, column.low, column.count, site.at(0));
+  write_plane(encoder, column.high, column.count, site.at(1));
 }
 
-Column read_two_lanes(Decoder& decoder, u32 count) {
-  const u32* low = read_lane(decoder, count);
-  return {low, read_lane(decoder, count), count};
+Column read_two_planes(Decoder& decoder, u32 count) {
+  const u32* low = read_plane(decoder, count);
+  return {low, read_plane(decoder, count), count};
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

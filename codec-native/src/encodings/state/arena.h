@@ -13,7 +13,7 @@
 #include "encodings/kernels/planes.h"
 #include "encodings/state/rejected.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // A stack of uninitialised memory. Pages that it never reaches cost nothing. Under the address
 // sanitizer, all that is not handed out is poisoned.
@@ -41,12 +41,12 @@ class Arena {
 
   void clear() { release_to(begin()); }
 
-  u32* lane(u32 count) { return array<u32>(whole_groups(count) + kGroup); }
+  u32* plane(u32 count) { return array<u32>(whole_groups(count) + kGroup); }
 
-  // A lane that holds value_at(row) for each row.
+  // A plane that holds value_at(row) for each row.
   template <class ValueAt>
-  [[gnu::always_inline]] u32* lane_of(u32 count, ValueAt value_at) {
-    u32* values = lane(count);
+  [[gnu::always_inline]] u32* plane_of(u32 count, ValueAt value_at) {
+    u32* values = plane(count);
     for_rows(count, [=](size_t row) { values[row] = value_at(row); });
     return values;
   }
@@ -94,4 +94,4 @@ class Arena {
   u8* end_;
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -5,7 +5,7 @@
 
 #include "base/bytes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // Work is estimated from counts, in nanoseconds on a Zen 3, so that equal input gives equal bytes
 // on any machine. Every block earns what Spark's lz4 would have spent on it and a little more.
@@ -77,4 +77,4 @@ class Budget {
   size_t study_work_ = 0;
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -9,22 +9,22 @@
 #include "encodings/state/reader.h"
 #include "encodings/state/tags.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 struct Decoder {
   Reader in;
-  Reader pool;
+  Reader bulk;
 
   Arena& scratch;
   // Never scoped: for what later columns may refer to.
   Arena& kept;
   GeneralCodec& general;
-  // A lane of zeros, as long as any column can be.
+  // A plane of zeros, as long as any column can be.
   const u32* zeros;
 
   Limits limits = {};
   RecentBitmaps bitmaps = {};
-  Keys keys = {};
+  Groupings groupings = {};
 
   Tag tag() { return static_cast<Tag>(in.byte()); }
   [[nodiscard]] Tag next_tag() const { return static_cast<Tag>(in.peek()); }
@@ -32,10 +32,10 @@ struct Decoder {
   // Reads the next tag only if it is `expected`.
   bool accept(Tag expected) { return next_tag() == expected && tag() == expected; }
 
-  // The same column with a high lane, of zeros if it had none.
+  // The same column with a high plane, of zeros if it had none.
   [[nodiscard]] Column widened(const Column& column) const {
     return {column.low, column.is_wide() ? column.high : zeros, column.count};
   }
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

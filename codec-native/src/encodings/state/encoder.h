@@ -9,7 +9,7 @@
 #include "encodings/state/trials.h"
 #include "encodings/state/writer.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 class TextAdvisor;
 
@@ -18,7 +18,7 @@ struct Encoder {
   const u8* block;
   Writer out;
   // Bytes for the general compressor, which gets them all in one call.
-  Writer pool;
+  Writer bulk;
 
   Arena& scratch;
   // Never scoped: for what later columns may refer to.
@@ -31,7 +31,7 @@ struct Encoder {
 
   Limits limits = {};
   RecentBitmaps bitmaps = {};
-  Keys keys = {};
+  Groupings groupings = {};
   Tags tags_written = 0;
 
   void tag(Tag tag) {
@@ -40,4 +40,4 @@ struct Encoder {
   }
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -4,7 +4,7 @@
 #include "base/bytes.h"
 #include "encodings/state/rejected.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // The encoder counts just as the decoder does, so it never writes a block that is refused.
 // write_column and write_values do the counting. Code that writes a node without them makes a Node.
@@ -39,4 +39,4 @@ class Limits {
   u32 depth_ = 0;
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -7,7 +7,7 @@
 #include "encodings/kernels/planes.h"
 #include "encodings/state/rejected.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 class Reader {
  public:
@@ -58,4 +58,4 @@ class Reader {
   const u8* end_ = nullptr;
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

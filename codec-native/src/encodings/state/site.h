@@ -3,7 +3,7 @@
 
 #include "encodings/state/tags.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 struct Site {
   // A hash of the way here. The same column of the next block has the same one, so hints are
@@ -36,4 +36,4 @@ struct Site {
   }
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -18,14 +18,14 @@ enum class Tag : u8 {
   kRuns = 8,
   kSplit = 9,
   kDictionary = 10,
-  kKeyed = 11,
-  kTwoLanes = 12,
+  kSharedDictionary = 11,
+  kTwoPlanes = 12,
   kSignExtended = 13,
   kWideScaled = 14,
   kDecimalDoubles = 15,
 
   // Variable-length values.
-  kPooledText = 16,
+  kBulkText = 16,
   kSymbolText = 17,
   kAlphabetText = 18,
   kShort = 19,
@@ -33,7 +33,7 @@ enum class Tag : u8 {
   kWideDecimal = 21,
   kDirtyPadding = 22,
   kValueDictionary = 23,
-  kKeyedValues = 24,
+  kSharedValueDictionary = 24,
   kRecord = 25,
   kRecordWithTail = 26,
   kArray = 27,
@@ -46,7 +46,7 @@ enum class Tag : u8 {
 
 inline constexpr u32 kTagCount = 31;
 
-constexpr bool is_column(Tag tag) { return tag < Tag::kPooledText; }
+constexpr bool is_column(Tag tag) { return tag < Tag::kBulkText; }
 
 // A set of tags, one bit each.
 using Tags = u32;

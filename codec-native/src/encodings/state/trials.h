@@ -8,7 +8,7 @@
 #include "encodings/state/budget.h"
 #include "encodings/state/site.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // An encoding that loses again and again is skipped for 0, 3, 15, then 63 blocks. This changes only
 // which encoding is picked.
@@ -123,4 +123,4 @@ class Trials {
   size_t count_ = 0;
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

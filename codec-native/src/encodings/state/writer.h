@@ -7,7 +7,7 @@
 #include "encodings/kernels/strings.h"
 #include "encodings/state/rejected.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 class Writer {
  public:
@@ -43,4 +43,4 @@ class Writer {
   u8* end_ = nullptr;
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -1,11 +1,11 @@
-// Each distinct value once, and a key that says which one each row has: a key of its own, or an
-// earlier column's. Values are equal if their sizes and their words are, padding included.
+// Each distinct value once, and a grouping that says which one each row has: a grouping of its own,
+// or an earlier column's. Values are equal if their sizes and their words are, padding included.
 
 #include "encodings/kernels/entries.h"
 #include "encodings/kernels/prefix_sum.h"
 #include "encodings/strings/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kMinCount = 4;
@@ -48,24 +48,24 @@ const u32* hashes_of(Arena& arena, const u8* block, const SizedValues& values) {
                     : values.max_size <= 32 ? hash_values<32>
                     : values.max_size <= 48 ? hash_values<48>
                                             : hash_values<0>;
-  u32* hashes = arena.lane(values.count);
+  u32* hashes = arena.plane(values.count);
   hash(block, values, hashes);
   return hashes;
 }
 
 const u32* padded(Arena& arena, const u32* sizes, u32 count) {
-  return arena.lane_of(count, [=](size_t row) { return whole_words(sizes[row]); });
+  return arena.plane_of(count, [=](size_t row) { return whole_words(sizes[row]); });
 }
 
-// The entries that `key` makes of the values, if each value equals the first of its group.
-std::optional<Values> find_entries(const Encoder& encoder, const Key& key,
+// The entries that `grouping` makes of the values, if each value equals the first of its group.
+std::optional<Values> find_entries(const Encoder& encoder, const Grouping& grouping,
                                    const SizedValues& values) {
-  if (!values.has_one_size() && !decides(key, values.sizes)) return std::nullopt;
+  if (!values.has_one_size() && !decides(grouping, values.sizes)) return std::nullopt;
   Arena& arena = encoder.scratch;
-  const Values entries{entries_of(arena, key, values.offsets), entries_of(arena, key, values.sizes),
-                       key.entry_count};
+  const Values entries{entries_of(arena, grouping, values.offsets),
+                       entries_of(arena, grouping, values.sizes), grouping.entry_count};
   const bool match =
-      match_entries(encoder.block, values.offsets, key.indexes, values.count,
+      match_entries(encoder.block, values.offsets, grouping.indexes, values.count,
                     {entries.offsets, padded(arena, entries.sizes, entries.count), entries.count},
                     whole_words(values.max_size));
   return match ? std::optional(entries) : std::nullopt;
@@ -73,16 +73,16 @@ std::optional<Values> find_entries(const Encoder& encoder, const Key& key,
 
 class DecodedDictionary final : public DecodedValues {
  public:
-  DecodedDictionary(const u32* sizes, const Key& key, const DecodedValues& entries)
-      : DecodedValues(sizes, key.count), key_(key), entries_(entries) {}
+  DecodedDictionary(const u32* sizes, const Grouping& grouping, const DecodedValues& entries)
+      : DecodedValues(sizes, grouping.count), grouping_(grouping), entries_(entries) {}
 
   void write(Arena& scratch, u8* block, const u32* offsets) const override {
     const Arena::Scope scope(scratch);
-    const u32 entry_count = key_.entry_count;
+    const u32 entry_count = grouping_.entry_count;
     const u32* sizes = padded(scratch, entries_.sizes(), entry_count);
     // A word of zeros follows each entry, to be copied with it.
-    u32* starts = scratch.lane(entry_count);
-    prefix_sum(scratch.lane_of(entry_count, [=](size_t i) { return sizes[i] + kWordSize; }),
+    u32* starts = scratch.plane(entry_count);
+    prefix_sum(scratch.plane_of(entry_count, [=](size_t i) { return sizes[i] + kWordSize; }),
                entry_count, 0, starts);
     u8* dictionary = scratch.bytes(starts[entry_count]);
     entries_.write(scratch, dictionary, starts);
@@ -90,17 +90,17 @@ class DecodedDictionary final : public DecodedValues {
 
     const u32 size_bound = whole_words(entries_.max_size());
     if (or_of_rows(entry_count, [=](size_t i) { return flag(sizes[i] == 0); }) == 0) {
-      return copy_entries(dictionary, {starts, sizes, entry_count}, size_bound, key_.indexes,
+      return copy_entries(dictionary, {starts, sizes, entry_count}, size_bound, grouping_.indexes,
                           count(), block, offsets);
     }
-    u32* sources = scratch.lane(count());
-    expand_entries(key_, starts, sources);
+    u32* sources = scratch.plane(count());
+    expand_entries(grouping_, starts, sources);
     scatter_strings(dictionary, sources,
                     {offsets, padded(scratch, this->sizes(), count()), count()}, size_bound, block);
   }
 
  private:
-  const Key& key_;
+  const Grouping& grouping_;
   const DecodedValues& entries_;
 };
 
@@ -115,36 +115,37 @@ bool try_value_dictionary(Encoder& encoder, const SizedValues& values, Site site
   // Values of one size, or with a structure, have faster and better encodings than text to turn to.
   const bool has_rival = values.has_one_size() || values.all_whole_words;
   const u32 max_entries = has_rival ? values.count / 2 : values.count * 3 / 4;
-  const std::optional<Key> key =
+  const std::optional<Grouping> grouping =
       group_rows(encoder.scratch, narrow(hashes, values.count), max_entries);
-  const std::optional<Values> entries = key ? find_entries(encoder, *key, values) : std::nullopt;
-  if (!key || !entries) return false;
+  const std::optional<Values> entries =
+      grouping ? find_entries(encoder, *grouping, values) : std::nullopt;
+  if (!grouping || !entries) return false;
 
   encoder.tag(Tag::kValueDictionary);
   site = site.within(Tag::kValueDictionary);
-  write_key(encoder, *key, site.at(0));
-  write_values(encoder, *entries, site.without(Tag::kKeyedValues));
+  write_grouping(encoder, *grouping, site.at(0));
+  write_values(encoder, *entries, site.without(Tag::kSharedValueDictionary));
   return true;
 }
 
-bool try_keyed_values(Encoder& encoder, const SizedValues& values, Site site) {
+bool try_shared_value_dictionary(Encoder& encoder, const SizedValues& values, Site site) {
   std::optional<Values> entries;
-  const Key* key = encoder.keys.find(values.count, [&](const Key& candidate) {
+  const Grouping* grouping = encoder.groupings.find(values.count, [&](const Grouping& candidate) {
     entries = find_entries(encoder, candidate, values);
     return entries.has_value();
   });
   if (!entries) return false;
-  encoder.tag(Tag::kKeyedValues);
-  write_key_reference(encoder, *key);
-  write_values(encoder, *entries, site.within(Tag::kKeyedValues));
+  encoder.tag(Tag::kSharedValueDictionary);
+  write_grouping_reference(encoder, *grouping);
+  write_values(encoder, *entries, site.within(Tag::kSharedValueDictionary));
   return true;
 }
 
-const DecodedValues& read_value_dictionary(Decoder& decoder, const Key& key) {
-  const DecodedValues& entries = read_values(decoder, key.entry_count);
-  u32* sizes = decoder.scratch.lane(key.count);
-  expand_entries(key, entries.sizes(), sizes);
-  return decoder.scratch.make<DecodedDictionary>(sizes, key, entries);
+const DecodedValues& read_value_dictionary(Decoder& decoder, const Grouping& grouping) {
+  const DecodedValues& entries = read_values(decoder, grouping.entry_count);
+  u32* sizes = decoder.scratch.plane(grouping.count);
+  expand_entries(grouping, entries.sizes(), sizes);
+  return decoder.scratch.make<DecodedDictionary>(sizes, grouping, entries);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

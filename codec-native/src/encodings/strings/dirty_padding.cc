@@ -2,7 +2,7 @@
 
 #include "encodings/strings/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 class DecodedDirty final : public DecodedValues {
@@ -27,15 +27,15 @@ class DecodedDirty final : public DecodedValues {
 void write_dirty_padding(Encoder& encoder, const SizedValues& values, Site site) {
   encoder.tag(Tag::kDirtyPadding);
   site = site.within(Tag::kDirtyPadding);
-  write_lane(encoder, values.sizes, values.count, site.at(0));
-  const u32* padded_sizes = encoder.scratch.lane_of(
+  write_plane(encoder, values.sizes, values.count, site.at(0));
+  const u32* padded_sizes = encoder.scratch.plane_of(
       values.count, [sizes = values.sizes](size_t row) { return whole_words(sizes[row]); });
   write_values(encoder, {values.offsets, padded_sizes, values.count}, site);
 }
 
 const DecodedValues& read_dirty_padding(Decoder& decoder, u32 count) {
-  const u32* sizes = read_lane(decoder, count);
+  const u32* sizes = read_plane(decoder, count);
   return decoder.scratch.make<DecodedDirty>(sizes, read_values(decoder, count));
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

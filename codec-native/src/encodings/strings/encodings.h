@@ -3,7 +3,7 @@
 
 #include "encodings/strings/values.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // Values, and the range of their sizes.
 struct SizedValues : Values {
@@ -24,14 +24,14 @@ class WordColumns {
  public:
   WordColumns(Arena& arena, const u8* block, const Values& values, u32 words);
 
-  [[nodiscard]] u32* lane(u32 index) const { return lanes_ + index * stride_; }
+  [[nodiscard]] u32* plane(u32 index) const { return planes_ + index * stride_; }
   [[nodiscard]] Column operator[](u32 word) const {
-    return {lane(2 * word), lane(2 * word + 1), count_};
+    return {plane(2 * word), plane(2 * word + 1), count_};
   }
 
  private:
   size_t stride_;
-  u32* lanes_;
+  u32* planes_;
   u32 count_;
 };
 
@@ -58,8 +58,8 @@ const DecodedValues& read_dirty_padding(Decoder& decoder, u32 count);
 
 // dictionary.cc
 bool try_value_dictionary(Encoder& encoder, const SizedValues& values, Site site);
-bool try_keyed_values(Encoder& encoder, const SizedValues& values, Site site);
-const DecodedValues& read_value_dictionary(Decoder& decoder, const Key& key);
+bool try_shared_value_dictionary(Encoder& encoder, const SizedValues& values, Site site);
+const DecodedValues& read_value_dictionary(Decoder& decoder, const Grouping& grouping);
 
 // record.cc
 bool try_struct(Encoder& encoder, const SizedValues& values, Site site);
@@ -74,4 +74,4 @@ const DecodedValues& read_array(Decoder& decoder, u32 count);
 bool try_map(Encoder& encoder, const SizedValues& values, Site site);
 const DecodedValues& read_map(Decoder& decoder, u32 count);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

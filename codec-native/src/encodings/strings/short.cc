@@ -3,15 +3,15 @@
 #include "encodings/numbers/encodings.h"
 #include "encodings/strings/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 class DecodedShort final : public DecodedValues {
  public:
   DecodedShort(Arena& arena, const Column& numbers)
       : DecodedValues(
-            arena.lane_of(numbers.count,
-                          [low = numbers.low](size_t row) { return low[row] % kWordSize; }),
+            arena.plane_of(numbers.count,
+                           [low = numbers.low](size_t row) { return low[row] % kWordSize; }),
             numbers.count),
         numbers_(numbers) {}
 
@@ -30,8 +30,8 @@ class DecodedShort final : public DecodedValues {
 
 bool try_short(Encoder& encoder, const SizedValues& values, Site site) {
   const WordColumns words(encoder.scratch, encoder.block, values, 1);
-  u32* low = words.lane(0);
-  u32* high = words.lane(1);
+  u32* low = words.plane(0);
+  u32* high = words.plane(1);
   const u32 padding = or_of_rows(values.count, [=, sizes = values.sizes](size_t row) {
     const u32 size = sizes[row];
     // An empty value has no word: what was read there is its neighbour's.
@@ -55,4 +55,4 @@ const DecodedValues& read_short(Decoder& decoder, u32 count) {
                                             decoder.widened(read_column(decoder, count)));
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -6,7 +6,7 @@
 #include "encodings/kernels/transpose.h"
 #include "encodings/strings/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // Containers deeper than this in the tree are stored as bytes, which leaves room for their columns.
@@ -15,7 +15,7 @@ constexpr u32 kMaxContainerDepth = Limits::kMaxDepth / 4;
 // A container is far smaller than its bytes, and most that are none show it at once.
 constexpr u32 kLongestContainerPause = 3;
 
-// Lanes that are a large power of two apart would share a few sets of the cache. An odd number of
+// Planes that are a large power of two apart would share a few sets of the cache. An odd number of
 // cache lines avoids that.
 size_t stride_for(u32 count) {
   constexpr size_t kLine = 64 / sizeof(u32);
@@ -44,14 +44,14 @@ bool try_structured(Encoder& encoder, const SizedValues& values, Site site) {
   const auto container = [&](Tag tag, auto attempt) {
     return could_nest && trial(tag, attempt, kLongestContainerPause);
   };
-  if (trial(Tag::kKeyedValues, try_keyed_values) ||
+  if (trial(Tag::kSharedValueDictionary, try_shared_value_dictionary) ||
       trial(Tag::kValueDictionary, try_value_dictionary) || container(Tag::kArray, try_array) ||
       container(Tag::kMap, try_map) || container(Tag::kRecord, try_struct) ||
       (values.max_size > kWordSize && trial(Tag::kWideDecimal, try_wide_decimal)) ||
       (values.has_one_size() && trial(Tag::kWords, try_words))) {
     return true;
   }
-  trials.won(Tag::kPooledText);
+  trials.won(Tag::kBulkText);
   return false;
 }
 
@@ -67,7 +67,7 @@ void write_after_trying(Encoder& encoder, const Values& values, Site site, First
 }  // namespace
 
 DecodedValues::DecodedValues(const u32* sizes, u32 count)
-    : sizes_(sizes), count_(count), max_size_(max_of_lane(sizes, count)) {
+    : sizes_(sizes), count_(count), max_size_(max_of_plane(sizes, count)) {
   require(max_size_ < kMaxBlockSize);
   require(u64{whole_words(max_size_)} * count <= kMaxBlockSize ||
           sum_of_rows(count, [=](size_t row) { return whole_words(sizes[row]); }) <= kMaxBlockSize);
@@ -81,17 +81,17 @@ SizedValues with_size_range(const Values& values) {
 }
 
 Values present_values(Arena& arena, const Values& values, const Bitmap& absent) {
-  const auto present = [&](const u32* lane) {
-    return select_rows(arena, narrow(lane, values.count), absent, false).low;
+  const auto present = [&](const u32* plane) {
+    return select_rows(arena, narrow(plane, values.count), absent, false).low;
   };
   return {present(values.offsets), present(values.sizes), absent.unmarked()};
 }
 
 WordColumns::WordColumns(Arena& arena, const u8* block, const Values& values, u32 words)
     : stride_(stride_for(values.count)),
-      lanes_(arena.array<u32>(stride_ * 2 * (words + words % 2))),
+      planes_(arena.array<u32>(stride_ * 2 * (words + words % 2))),
       count_(values.count) {
-  rows_to_lanes(block, values.offsets, values.count, words, lanes_, stride_);
+  rows_to_planes(block, values.offsets, values.count, words, planes_, stride_);
 }
 
 void write_values(Encoder& encoder, const Values& values, Site site) {
@@ -111,7 +111,7 @@ void write_reserved_values(Encoder& encoder, const Values& values, Site site) {
 const DecodedValues& read_values(Decoder& decoder, u32 count) {
   const Limits::Node node(decoder.limits, count);
   switch (const Tag tag = decoder.tag()) {
-    case Tag::kPooledText:
+    case Tag::kBulkText:
     case Tag::kSymbolText:
     case Tag::kAlphabetText:
       return read_text(decoder, count, tag);
@@ -124,9 +124,9 @@ const DecodedValues& read_values(Decoder& decoder, u32 count) {
     case Tag::kDirtyPadding:
       return read_dirty_padding(decoder, count);
     case Tag::kValueDictionary:
-      return read_value_dictionary(decoder, read_key(decoder, count));
-    case Tag::kKeyedValues:
-      return read_value_dictionary(decoder, read_key_reference(decoder, count));
+      return read_value_dictionary(decoder, read_grouping(decoder, count));
+    case Tag::kSharedValueDictionary:
+      return read_value_dictionary(decoder, read_grouping_reference(decoder, count));
     case Tag::kRecord:
     case Tag::kRecordWithTail:
       return read_record(decoder, count, tag == Tag::kRecordWithTail);
@@ -139,4 +139,4 @@ const DecodedValues& read_values(Decoder& decoder, u32 count) {
   }
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -6,7 +6,7 @@
 #include "encodings/kernels/strings.h"
 #include "encodings/numbers/column.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // Decoding takes two passes, because a value's place depends on the sizes of all before it. The
 // first reads a tree of these, and works out sizes from the leaves up. The second writes from the
@@ -49,4 +49,4 @@ void write_reserved_values(Encoder& encoder, const Values& values, Site site);
 // The result lies in the scratch arena.
 const DecodedValues& read_values(Decoder& decoder, u32 count);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -7,7 +7,7 @@
 #include "encodings/numbers/exact_division.h"
 #include "encodings/strings/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kMaxSize = 16;
@@ -105,7 +105,7 @@ u32 size_of(u32 low, u32 high) {
 bool read_one_word_each(const Encoder& encoder, const Values& values, const ColumnBuffer numbers) {
   const Column words = WordColumns(encoder.scratch, encoder.block, values, 1)[0];
   const u32* sizes = values.sizes;
-  u32* padding = encoder.scratch.lane(values.count);
+  u32* padding = encoder.scratch.plane(values.count);
   const Column result = numbers.of_words([=](size_t row) {
     const u64 aligned =
         u64{__builtin_bswap32(words.low[row])} << 32 | __builtin_bswap32(words.high[row]);
@@ -143,8 +143,8 @@ class DecodedDecimals final : public DecodedValues {
                low[row] = __builtin_bswap32(static_cast<u32>(aligned >> 32));
                high[row] = __builtin_bswap32(static_cast<u32>(aligned));
              });
-    const std::array<const u32*, 2> lanes{words.low(), words.high()};
-    lanes_to_rows(lanes.data(), numbers.count, 1, block, offsets);
+    const std::array<const u32*, 2> planes{words.low(), words.high()};
+    planes_to_rows(planes.data(), numbers.count, 1, block, offsets);
   }
 
  private:
@@ -182,7 +182,7 @@ bool try_wide_decimal(Encoder& encoder, const SizedValues& values, Site site) {
 const DecodedValues& read_wide_decimal(Decoder& decoder, u32 count) {
   const i64 power = power_of_ten(decoder.in.byte(kMaxExponent));
   const Column numbers = decoder.widened(read_column(decoder, count));
-  u32* sizes = decoder.scratch.lane(count);
+  u32* sizes = decoder.scratch.plane(count);
   if (power == 1) {
     for_rows(count, [=](size_t row) { sizes[row] = size_of(numbers.low[row], numbers.high[row]); });
   } else {
@@ -193,4 +193,4 @@ const DecodedValues& read_wide_decimal(Decoder& decoder, u32 count) {
   return decoder.scratch.make<DecodedDecimals>(sizes, numbers, power);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -5,7 +5,7 @@
 #include "encodings/numbers/encodings.h"
 #include "encodings/strings/encodings.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kMaxSize = 128;
@@ -19,8 +19,8 @@ bool is_patterned(const Encoder& encoder, const SizedValues& values, u32 word_co
   const WordColumns words(encoder.scratch, encoder.block, sample, word_count);
   u32 bits = 0;
   for (u32 i = 0; i < 2 * word_count; ++i) {
-    const u32 width = byte_frames(words.lane(i), sample.count).width();
-    bits += width > 16 && is_hex(words.lane(i), sample.count) ? 16 : width;
+    const u32 width = byte_packings(words.plane(i), sample.count).width();
+    bits += width > 16 && is_hex(words.plane(i), sample.count) ? 16 : width;
   }
   return 2 * bits <= 9 * values.max_size;
 }
@@ -28,23 +28,23 @@ bool is_patterned(const Encoder& encoder, const SizedValues& values, u32 word_co
 class DecodedWords final : public DecodedValues {
  public:
   DecodedWords(Decoder& decoder, u32 count, u32 size)
-      : DecodedValues(decoder.scratch.lane_of(count, [=](size_t /*row*/) { return size; }), count),
+      : DecodedValues(decoder.scratch.plane_of(count, [=](size_t /*row*/) { return size; }), count),
         word_count_(ceil_div(size, kWordSize)),
-        lanes_(decoder.scratch.array<const u32*>(size_t{2} * word_count_)) {
+        planes_(decoder.scratch.array<const u32*>(size_t{2} * word_count_)) {
     for (size_t word = 0; word < word_count_; ++word) {
       const Column column = decoder.widened(read_column(decoder, count));
-      lanes_[2 * word] = column.low;
-      lanes_[2 * word + 1] = column.high;
+      planes_[2 * word] = column.low;
+      planes_[2 * word + 1] = column.high;
     }
   }
 
   void write(Arena& /*scratch*/, u8* block, const u32* offsets) const override {
-    lanes_to_rows(lanes_, count(), word_count_, block, offsets);
+    planes_to_rows(planes_, count(), word_count_, block, offsets);
   }
 
  private:
   u32 word_count_;
-  const u32** lanes_;
+  const u32** planes_;
 };
 
 }  // namespace
@@ -68,4 +68,4 @@ const DecodedValues& read_words(Decoder& decoder, u32 count) {
   return decoder.scratch.make<DecodedWords>(decoder, count, decoder.in.byte());
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -1,6 +1,6 @@
 #include "encodings/text/advisor.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr size_t kKiB = 1024;
@@ -28,12 +28,12 @@ constexpr std::array<size_t, kTrainingRounds> kSampleSizes{
 constexpr size_t kReviewWork = 2;
 constexpr size_t kTrainingWork = 10;
 
-// Symbols and alphabets are so much faster that they may be this much larger than the pool. Against
+// Symbols and alphabets are so much faster that they may be this much larger than the bulk. Against
 // zstd or deflate, about half of the difference is won back when it compresses the codes.
 constexpr float allowance(Compressor compressor) {
   return compressor == Compressor::kLz4 ? 1.05F : 1.25F;
 }
-// Text that shrinks less than this passes through the pool fastest.
+// Text that shrinks less than this passes through the bulk fastest.
 constexpr float kMaxRatio = 0.95F;
 // Text that comes out this much larger than at its review has changed.
 constexpr float kDrift = 1.15F;
@@ -45,14 +45,14 @@ float ratio(size_t stored, Bytes text) {
   return static_cast<float>(stored) / static_cast<float>(text.size());
 }
 
-// The end of the pool, which lies just before a column's text.
-Bytes pool_before(const Encoder& encoder, Bytes text) {
-  const Bytes pool = encoder.pool.written();
-  return pool.last(std::min(pool.size(), 2 * text.size()));
+// The end of the bulk, which lies just before a column's text.
+Bytes bulk_before(const Encoder& encoder, Bytes text) {
+  const Bytes bulk = encoder.bulk.written();
+  return bulk.last(std::min(bulk.size(), 2 * text.size()));
 }
 
-// What the text adds to the compressed pool, in which it may repeat earlier columns.
-size_t cost_in_pool(const Encoder& encoder, Bytes before, Bytes text) {
+// What the text adds to the compressed bulk, in which it may repeat earlier columns.
+size_t cost_in_bulk(const Encoder& encoder, Bytes before, Bytes text) {
   const Bytes both(before.data(), before.size() + text.size());
   const MutableBytes spare(encoder.scratch.bytes(both.size()), both.size());
   const auto cost = [&](Bytes bytes) -> size_t {
@@ -79,7 +79,7 @@ TextAdvisor::Advice* TextAdvisor::advice_for(Site site) {
 void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
   const bool is_first = advice.reviews == 0;
   const Bytes sample = is_first ? text.first(std::min(text.size(), kFirstReviewed)) : text;
-  const Bytes before = pool_before(encoder, sample);
+  const Bytes before = bulk_before(encoder, sample);
   if (!encoder.budget.try_study(kReviewWork * (2 * before.size() + sample.size()))) return;
   const Arena::Scope scope(encoder.scratch);
   // Text that keeps changing is given up on, step by step.
@@ -89,10 +89,10 @@ void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
   advice.since_review = 0;
   advice.has_changed = false;
 
-  advice.tag = Tag::kPooledText;
-  advice.pooled_ratio = ratio(cost_in_pool(encoder, before, sample), sample);
+  advice.tag = Tag::kBulkText;
+  advice.bulk_ratio = ratio(cost_in_bulk(encoder, before, sample), sample);
   const auto limit = [&](Compressor rival) {
-    return std::min(advice.pooled_ratio * allowance(rival), kMaxRatio);
+    return std::min(advice.bulk_ratio * allowance(rival), kMaxRatio);
   };
 
   // An alphabet gains nothing from an entropy coder afterwards, so it gets LZ4's allowance.
@@ -105,7 +105,7 @@ void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
     advice.to_beat = as_letters;
   }
   const bool may_win = text.size() >= kMinSymbolText && advice.to_beat >= kBestSymbolRatio &&
-                       advice.pooled_ratio < kMaxRatio;
+                       advice.bulk_ratio < kMaxRatio;
   advice.round = may_win && !is_first ? 0 : kTrainingRounds;
 }
 
@@ -129,7 +129,7 @@ void TextAdvisor::train(Encoder& encoder, Advice& advice, Bytes text) {
 
 TextCoding TextAdvisor::code(Encoder& encoder, Bytes text, Site site) {
   Advice* found = text.size() < kMinText ? nullptr : advice_for(site);
-  if (found == nullptr) return Pooled();
+  if (found == nullptr) return InBulk();
   Advice& advice = *found;
   advice.since_review += text.size();
   const bool is_plentiful = advice.reviews == 1 && text.size() >= kPlentifulText;
@@ -138,7 +138,7 @@ TextCoding TextAdvisor::code(Encoder& encoder, Bytes text, Site site) {
     review(encoder, advice, text);
   }
   if (advice.round < kTrainingRounds) train(encoder, advice, text);
-  if (advice.tag == Tag::kPooledText) return Pooled();
+  if (advice.tag == Tag::kBulkText) return InBulk();
 
   TextCoding coding;
   size_t codes = 0;
@@ -153,8 +153,8 @@ TextCoding TextAdvisor::code(Encoder& encoder, Bytes text, Site site) {
     stored = alphabet.stored_size(text.size());
   }
   advice.has_changed = ratio(codes, text) > advice.codes_ratio * kDrift;
-  const float limit = advice.pooled_ratio * allowance(encoder.compressor) * kDrift;
-  return ratio(stored, text) <= std::min(limit, kMaxRatio) ? coding : Pooled();
+  const float limit = advice.bulk_ratio * allowance(encoder.compressor) * kDrift;
+  return ratio(stored, text) <= std::min(limit, kMaxRatio) ? coding : InBulk();
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -6,14 +6,14 @@
 #include "encodings/text/alphabet.h"
 #include "encodings/text/symbol_text.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // Text that is left to the general compressor.
-struct Pooled {};
+struct InBulk {};
 
-using TextCoding = std::variant<Pooled, SymbolText, Alphabet>;
+using TextCoding = std::variant<InBulk, SymbolText, Alphabet>;
 
-// A column starts in the pool. A review compares that with an alphabet, and once the column has
+// A column starts in the bulk. A review compares that with an alphabet, and once the column has
 // shown enough text to pay for it, starts to train a symbol table, a round to a block. The best of
 // the three stays until the next review. Those come rarely, or sooner if the text changes.
 class TextAdvisor {
@@ -23,20 +23,20 @@ class TextAdvisor {
 
   void start_block() { ++block_; }
 
-  // The result lies in the encoder's arenas. `text` lies where the pool ends.
+  // The result lies in the encoder's arenas. `text` lies where the bulk ends.
   TextCoding code(Encoder& encoder, Bytes text, Site site);
 
  private:
   static constexpr size_t kColumns = 96;
 
   struct Advice {
-    Tag tag = Tag::kPooledText;
+    Tag tag = Tag::kBulkText;
     bool has_changed = false;
     u8 reviews = 0;
     // The next round of training, if one is under way.
     u8 round = kTrainingRounds;
-    // What the text shrank to at the review, as shares of its size: in the pool, and as codes.
-    float pooled_ratio = 1;
+    // What the text shrank to at the review, as shares of its size: in the bulk, and as codes.
+    float bulk_ratio = 1;
     float codes_ratio = 1;
     // The share that the table in training must stay under.
     float to_beat = 0;
@@ -58,4 +58,4 @@ class TextAdvisor {
   u64 block_ = 1;
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

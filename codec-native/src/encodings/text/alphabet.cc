@@ -5,15 +5,15 @@
 #include "encodings/kernels/bit_packing.h"
 #include "encodings/kernels/letters.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr u32 kLettersPerCode = 4;
 constexpr u32 kEvenBytes = 0x00ff00ff;
 
 // Room for some text, and for its codes in the same place.
-u32* code_lane(Arena& arena, u32 code_count) {
-  return arena.lane(code_count + kSlack / kLettersPerCode);
+u32* code_plane(Arena& arena, u32 code_count) {
+  return arena.plane(code_count + kSlack / kLettersPerCode);
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ void write_alphabet_text(Encoder& encoder, const Alphabet& alphabet, Bytes text)
 
   const u32 count = ceil_div(text.size(), kLettersPerCode);
   const u32 width = alphabet.width();
-  u32* codes = code_lane(encoder.scratch, count);
+  u32* codes = code_plane(encoder.scratch, count);
   u8* bytes = reinterpret_cast<u8*>(codes);
   translate(text, ranks, first, last, bytes);
   store(bytes + text.size(), u32{0});
@@ -58,7 +58,7 @@ const u8* read_alphabet_text(Decoder& decoder, u32 size) {
 
   const u32 count = ceil_div(size, kLettersPerCode);
   const u32 width = alphabet.width();
-  u32* codes = code_lane(decoder.scratch, count);
+  u32* codes = code_plane(decoder.scratch, count);
   unpack(decoder.in.take(packed_size(count, kLettersPerCode * width)), count,
          {0, 0, kLettersPerCode * width}, codes);
   const u32 last_rank = (1U << width) - 1;
@@ -71,4 +71,4 @@ const u8* read_alphabet_text(Decoder& decoder, u32 size) {
   return text;
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

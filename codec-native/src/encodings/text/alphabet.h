@@ -5,7 +5,7 @@
 #include "encodings/state/decoder.h"
 #include "encodings/state/encoder.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 struct Alphabet {
   // Which of the 256 bytes occur.
@@ -24,4 +24,4 @@ void write_alphabet_text(Encoder& encoder, const Alphabet& alphabet, Bytes text)
 // Returns `size` bytes, which kSlack bytes follow.
 const u8* read_alphabet_text(Decoder& decoder, u32 size);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

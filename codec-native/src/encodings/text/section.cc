@@ -2,7 +2,7 @@
 
 #include "codecs/lz4/isa/decoder.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // Less than this is not worth a call to the general compressor.
@@ -39,4 +39,4 @@ Bytes read_section(Decoder& decoder, u32 max_size) {
   return bytes;
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

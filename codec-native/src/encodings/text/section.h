@@ -8,11 +8,11 @@
 #include "encodings/state/decoder.h"
 #include "encodings/state/encoder.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 void write_section(const Encoder& encoder, Writer& out, Bytes bytes, bool compress);
 
 // The result lies in the input or the scratch arena, and kSlack bytes follow it.
 Bytes read_section(Decoder& decoder, u32 max_size);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -6,7 +6,7 @@
 #include "encodings/kernels/letters.h"
 #include "encodings/state/arena.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // Each match waits for the one before, about 25 cycles. So the text is cut into parts that are
@@ -121,4 +121,4 @@ SymbolText SymbolTable::encode(Arena& arena, Bytes text) const {
   return {this, {codes, codes_end}, {literals, literals_end}, used};
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

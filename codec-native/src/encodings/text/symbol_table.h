@@ -7,7 +7,7 @@
 
 #include "encodings/kernels/planes.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 class Arena;
 
@@ -96,4 +96,4 @@ inline constexpr u8 kTrainingRounds = 8;
 // follow. The rounds must come in order.
 void train_round(SymbolTable& table, Arena& arena, Bytes sample, u32 round, size_t text_size);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

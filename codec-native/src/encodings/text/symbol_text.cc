@@ -6,7 +6,7 @@
 #include "encodings/numbers/column.h"
 #include "encodings/text/section.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // A code without a symbol has size 0.
@@ -17,8 +17,8 @@ struct Symbols {
 
 void read_symbols(Decoder& decoder, Symbols& symbols) {
   const Bitmap used = read_bitmap(decoder, kMaxSymbols);
-  const u32* sizes = read_lane(decoder, used.marked);
-  require(max_of_lane(sizes, used.marked) <= kWordSize);
+  const u32* sizes = read_plane(decoder, used.marked);
+  require(max_of_plane(sizes, used.marked) <= kWordSize);
   const u8* bytes = decoder.in.take(sum_of_rows(used.marked, [=](size_t i) { return sizes[i]; }));
   for_each_row_with(used, true, [&](u32 code) {
     const u32 size = *sizes++;
@@ -63,7 +63,7 @@ size_t stored_size(const SymbolText& text) {
 
 void write_symbol_text(Encoder& encoder, const SymbolText& text) {
   const Bitmap used = bitmap_of_flags(encoder.kept, text.used, kMaxSymbols);
-  u32* sizes = encoder.scratch.lane(used.marked);
+  u32* sizes = encoder.scratch.plane(used.marked);
   u8* bytes = encoder.scratch.bytes(size_t{kWordSize} * used.marked);
   u8* bytes_end = bytes;
   u32* next_size = sizes;
@@ -75,7 +75,7 @@ void write_symbol_text(Encoder& encoder, const SymbolText& text) {
   });
 
   write_bitmap(encoder, used);
-  write_lane(encoder, sizes, used.marked, Site{0}.only());
+  write_plane(encoder, sizes, used.marked, Site{0}.only());
   encoder.out.bytes({bytes, bytes_end});
   // LZ4 finds nothing in codes. The entropy coders of zstd and deflate do.
   write_section(encoder, encoder.out, text.codes, encoder.compressor != Compressor::kLz4);
@@ -96,4 +96,4 @@ const u8* read_symbol_text(Decoder& decoder, u32 size) {
   return text;
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

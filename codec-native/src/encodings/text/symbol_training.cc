@@ -4,7 +4,7 @@
 #include "encodings/state/arena.h"
 #include "encodings/text/symbol_table.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // Every block stores its symbols, so a rare one costs more than it saves.
@@ -13,7 +13,7 @@ constexpr double kMinUsesPerBlock = 2.5;
 // A token is a code, or 256 plus a byte that has none.
 constexpr size_t kTokens = 512;
 
-struct Candidate {
+struct ScoredSymbol {
   Symbol symbol;
   u32 gain;
 };
@@ -42,7 +42,7 @@ std::span<const u16> tokenize(const SymbolTable& table, Arena& arena, Bytes samp
 class Candidates {
  public:
   Candidates(Arena& arena, size_t most)
-      : list_(arena.array<Candidate>(most)),
+      : list_(arena.array<ScoredSymbol>(most)),
         slot_bits_(bits_of(most)),
         slots_(arena.array<u16>(size_t{1} << slot_bits_)) {
     std::fill_n(slots_, size_t{1} << slot_bits_, 0);
@@ -53,7 +53,7 @@ class Candidates {
     const u32 gain = occurrences * (symbol.size == 1 ? kSingleByteWeight : symbol.size);
     size_t slot = (symbol.bytes + symbol.size) * 0x9e3779b97f4a7c15U >> (64 - slot_bits_);
     for (; slots_[slot] != 0; slot = (slot + 1) % (size_t{1} << slot_bits_)) {
-      if (Candidate& known = list_[slots_[slot] - 1]; known.symbol == symbol) {
+      if (ScoredSymbol& known = list_[slots_[slot] - 1]; known.symbol == symbol) {
         known.gain += gain;
         return;
       }
@@ -63,8 +63,10 @@ class Candidates {
   }
 
   // Some will find their place in the table's index taken, so there are more than it holds.
-  std::span<Candidate> best_first() {
-    const auto is_better = [](const Candidate& a, const Candidate& b) { return a.gain > b.gain; };
+  std::span<ScoredSymbol> best_first() {
+    const auto is_better = [](const ScoredSymbol& a, const ScoredSymbol& b) {
+      return a.gain > b.gain;
+    };
     const size_t kept = std::min<size_t>(count_, 2 * kMaxSymbols);
     std::nth_element(list_, list_ + kept, list_ + count_, is_better);
     std::sort(list_, list_ + kept, is_better);
@@ -74,7 +76,7 @@ class Candidates {
  private:
   static constexpr u32 kSingleByteWeight = 8;
 
-  Candidate* list_;
+  ScoredSymbol* list_;
   size_t count_ = 0;
   u32 slot_bits_;
   u16* slots_;
@@ -122,7 +124,7 @@ void train_round(SymbolTable& table, Arena& arena, Bytes sample, u32 round, size
   if (round + 1 < kTrainingRounds) add_pairs(candidates, table, arena, tokens);
 
   table.clear();
-  for (const Candidate& candidate : candidates.best_first()) {
+  for (const ScoredSymbol& candidate : candidates.best_first()) {
     if (table.count() == kMaxSymbols) break;
     const double uses_per_block = static_cast<double>(candidate.gain * text_size) /
                                   static_cast<double>(candidate.symbol.size * sample.size());
@@ -133,4 +135,4 @@ void train_round(SymbolTable& table, Arena& arena, Bytes sample, u32 round, size
   table.finish();
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -7,7 +7,7 @@
 #include "format/row_codec.h"
 #include "layouts/row_layout.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // The hints for rows of one layout.
 class LayoutHints {
@@ -65,4 +65,4 @@ class TaskHints final : public RowHints {
   std::array<std::optional<LayoutHints>, kRowLayoutCount> layouts_;
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -10,7 +10,7 @@
 #include "format/isa/row_block.h"
 #include "scan/isa/table.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 constexpr Cpu kCpu = HWY_STATIC_TARGET == HWY_AVX2             ? Cpu::kAvx2
@@ -21,6 +21,7 @@ u64 xxh3(Bytes bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
 }  // namespace
 
-extern constinit const Level kLevel{kCpu, xxh3, make_row_codec, kLz4Kernels, columns::kKernels};
+extern constinit const Level kLevel{kCpu, xxh3, make_row_codec, kLz4Kernels,
+                                    scan_kernels::kKernels};
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

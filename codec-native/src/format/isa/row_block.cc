@@ -1,8 +1,8 @@
 // The data of a row block:
 //
-//   lead size | trail size | pool | chain of rows
+//   lead size | trail size | bulk | chain of rows
 //
-// The lead and the trail are whatever lies before and after the rows. They start the pool.
+// The lead and the trail are whatever lies before and after the rows. They start the bulk.
 
 #include "format/isa/row_block.h"
 
@@ -12,7 +12,7 @@
 #include "format/isa/hints.h"
 #include "layouts/row_chain.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 // Enough for any block that the encoder writes. A usual one touches a few hundred KiB.
@@ -27,7 +27,7 @@ constexpr size_t kRivalSample = size_t{32} * 1024;
 
 // Trials are filed by tag. These two stand for a whole block as rows, and as bytes.
 constexpr Tag kRowsTrial = Tag::kRecord;
-constexpr Tag kRivalTrial = Tag::kPooledText;
+constexpr Tag kRivalTrial = Tag::kBulkText;
 constexpr u32 kLongestRivalPause = 255;
 constexpr u32 kLongestRowsPause = 15;
 
@@ -100,12 +100,12 @@ class RowBlockCodec final : public RowCodec {
     const Site site = site_of(raw.data(), chain, compressor);
     const Trials::Place trials = hints.trials().at(site);
     if (!trials.is_due(site, kRowsTrial, kLongestRowsPause)) return {};
-    const auto [data, pooled] = write_block(raw, chain, site, compressor, hints);
+    const auto [data, bulk_size] = write_block(raw, chain, site, compressor, hints);
 
     bool is_worth_it = !data.empty() && data.size() < raw.size();
     if (is_worth_it && trials.is_due(site, kRivalTrial, kLongestRivalPause)) {
       const size_t rival = rival_size(raw, data.size(), compressor, hints.budget);
-      const bool is_dear = hints.budget.is_overdrawn(raw.size() - pooled);
+      const bool is_dear = hints.budget.is_overdrawn(raw.size() - bulk_size);
       is_worth_it = data.size() + (is_dear ? data.size() / kDearRowsSave : 0) <= rival;
       if (!is_worth_it) trials.won(kRivalTrial);
       if (rival > data.size() * 3 / 2) trials.rule_out(kRivalTrial);
@@ -114,7 +114,7 @@ class RowBlockCodec final : public RowCodec {
       hints.budget.regret();
       return {};
     }
-    hints.budget.spare(raw.size() - pooled);
+    hints.budget.spare(raw.size() - bulk_size);
     trials.won(kRowsTrial);
     return data;
   }
@@ -123,7 +123,7 @@ class RowBlockCodec final : public RowCodec {
     // Empty if the block is past a limit of the format.
     Bytes data;
     // How many of its bytes the general compressor got.
-    size_t pooled;
+    size_t bulk_size;
   };
 
   Written write_block(Bytes raw, const RowChain& chain, Site site, Compressor compressor,
@@ -141,17 +141,17 @@ class RowBlockCodec final : public RowCodec {
                       compressor};
       const Bytes lead = raw.first(chain.start);
       const Bytes trail = raw.subspan(chain.end);
-      encoder.pool.bytes(lead);
-      encoder.pool.bytes(trail);
+      encoder.bulk.bytes(lead);
+      encoder.bulk.bytes(trail);
       write_chain(encoder, chain, site);
 
       Writer out(buffer(4 * raw.size() + kSlack));
       out.varint(lead.size());
       out.varint(trail.size());
-      write_section(encoder, out, encoder.pool.written(), true);
+      write_section(encoder, out, encoder.bulk.written(), true);
       out.bytes(encoder.out.written());
       tags_written_ |= encoder.tags_written;
-      return {out.written(), encoder.pool.written().size()};
+      return {out.written(), encoder.bulk.written().size()};
     } catch (const Rejected&) {
       return {};
     }
@@ -172,11 +172,11 @@ class RowBlockCodec final : public RowCodec {
     const u32 lead_size = in.varint(raw_size);
     const u32 trail_size = in.varint(raw_size - lead_size);
     Decoder decoder{in, {}, scratch_, kept_, general_, zeros_.data()};
-    decoder.pool = Reader(read_section(decoder, raw_size));
-    const u8* lead = decoder.pool.take(lead_size);
-    const u8* trail = decoder.pool.take(trail_size);
+    decoder.bulk = Reader(read_section(decoder, raw_size));
+    const u8* lead = decoder.bulk.take(lead_size);
+    const u8* trail = decoder.bulk.take(trail_size);
     read_chain(decoder, block, lead_size, raw_size - trail_size);
-    require(decoder.in.at_end() && decoder.pool.at_end());
+    require(decoder.in.at_end() && decoder.bulk.at_end());
     std::memcpy(block, lead, lead_size);
     std::memcpy(block + raw_size - trail_size, trail, trail_size);
   }
@@ -195,4 +195,4 @@ std::unique_ptr<RowCodec> make_row_codec(GeneralCodec& general) {
   return std::make_unique<RowBlockCodec>(general);
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -5,8 +5,8 @@
 
 #include "format/row_codec.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 std::unique_ptr<RowCodec> make_row_codec(GeneralCodec& general);
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -2,7 +2,7 @@
 
 #include "scan/isa/simd.h"
 
-namespace pleat::PLEAT_LEVEL::columns {
+namespace pleat::PLEAT_ISA::scan_kernels {
 namespace {
 
 template <class T>
@@ -66,7 +66,7 @@ HWY_INLINE u64 bits_of_word(MaskAt mask_at) {
 
 // Marks the rows of whole words by test(their keys), and returns how many rows that was.
 template <class T, class Test>
-HWY_INLINE size_t mark_words(Column values, u8* mask, Test test) {
+HWY_INLINE size_t mark_words(ColumnVector values, u8* mask, Test test) {
   size_t row = 0;
   for (; row + kWordRows <= values.rows; row += kWordRows) {
     const u8* first = values.data + row * sizeof(T);
@@ -77,7 +77,7 @@ HWY_INLINE size_t mark_words(Column values, u8* mask, Test test) {
 }
 
 template <class T>
-void range_of(Column values, i64 low, i64 high, u8* mask) {
+void range_of(ColumnVector values, i64 low, i64 high, u8* mask) {
   // With `low` moved to the lowest key, one signed comparison tests both ends.
   using Key = scalar::KeyOf<T>;
   const u64 shift = static_cast<u64>(i64{std::numeric_limits<Key>::min()}) - static_cast<u64>(low);
@@ -89,7 +89,7 @@ void range_of(Column values, i64 low, i64 high, u8* mask) {
 }
 
 template <class T>
-void member_of(Column values, Column keys, u8* mask) {
+void member_of(ColumnVector values, ColumnVector keys, u8* mask) {
   using Key = scalar::KeyOf<T>;
   // Beyond this, a binary search for each row is the faster.
   constexpr size_t kMostKeys = 8 * hn::MaxLanes(Keys<T>());
@@ -114,12 +114,12 @@ void member_of(Column values, Column keys, u8* mask) {
 
 }  // namespace
 
-void range(Column values, i64 low, i64 high, u8* mask) {
+void range(ColumnVector values, i64 low, i64 high, u8* mask) {
   by_type(values.type, [&]<class T>(T) { range_of<T>(values, low, high, mask); });
 }
 
-void member(Column values, Column keys, u8* mask) {
+void member(ColumnVector values, ColumnVector keys, u8* mask) {
   by_type(values.type, [&]<class T>(T) { member_of<T>(values, keys, mask); });
 }
 
-}  // namespace pleat::PLEAT_LEVEL::columns
+}  // namespace pleat::PLEAT_ISA::scan_kernels

@@ -2,7 +2,7 @@
 
 #include "scan/isa/simd.h"
 
-namespace pleat::PLEAT_LEVEL::columns {
+namespace pleat::PLEAT_ISA::scan_kernels {
 namespace {
 
 // For each mask of kRows bits, where the units of the kept values lie. A value is kUnits units.
@@ -75,7 +75,7 @@ HWY_INLINE u8* keep_by_bits(const u8* values, u64 word, u8* out) {
 }
 
 template <class T, auto kKeep>
-void filter_with(Column values, const u8* mask, Column out) {
+void filter_with(ColumnVector values, const u8* mask, ColumnVector out) {
   u8* next = out.data;
   u8* const end = next + out.rows * sizeof(T);
   size_t row = 0;
@@ -95,7 +95,7 @@ void filter_with(Column values, const u8* mask, Column out) {
 }
 
 template <class T>
-void filter_of(Column values, const u8* mask, Column out) {
+void filter_of(ColumnVector values, const u8* mask, ColumnVector out) {
   if constexpr (kHasShuffle) {
     // A vector's step costs about as much as two set bits.
     const bool is_sparse = 2 * out.rows * hn::MaxLanes(Step<T>()) < values.rows;
@@ -105,7 +105,7 @@ void filter_of(Column values, const u8* mask, Column out) {
 }
 
 template <class T>
-void spread_of(Column values, const u8* mask, Column out) {
+void spread_of(ColumnVector values, const u8* mask, ColumnVector out) {
   size_t row = 0;
   size_t next = 0;
   for (; row + kWordRows <= out.rows; row += kWordRows) {
@@ -135,12 +135,12 @@ size_t count(const u8* mask, size_t rows) {
   return set + scalar::count(mask + row / 8, rows - row);
 }
 
-void filter(Column values, const u8* mask, Column out) {
+void filter(ColumnVector values, const u8* mask, ColumnVector out) {
   by_width(values.type, [&]<class T>(T) { filter_of<T>(values, mask, out); });
 }
 
-void spread(Column values, const u8* mask, Column out) {
+void spread(ColumnVector values, const u8* mask, ColumnVector out) {
   by_width(values.type, [&]<class T>(T) { spread_of<T>(values, mask, out); });
 }
 
-}  // namespace pleat::PLEAT_LEVEL::columns
+}  // namespace pleat::PLEAT_ISA::scan_kernels

@@ -3,11 +3,11 @@
 
 #include "scan/isa/simd.h"
 
-namespace pleat::PLEAT_LEVEL::columns {
+namespace pleat::PLEAT_ISA::scan_kernels {
 namespace {
 
-using column::Run;
-using column::Runs;
+using scan::Run;
+using scan::Runs;
 
 // A value can start at any bit of its first byte, so a lane holds seven bits fewer than it has.
 template <class Lane>
@@ -115,7 +115,7 @@ class Unpacker {
 };
 
 template <class T>
-HWY_INLINE void repeat(T value, size_t count, Column out) {
+HWY_INLINE void repeat(T value, size_t count, ColumnVector out) {
   constexpr hn::ScalableTag<T> kTag;
   constexpr size_t kRows = hn::MaxLanes(kTag);
   size_t row = 0;
@@ -126,12 +126,12 @@ HWY_INLINE void repeat(T value, size_t count, Column out) {
 }
 
 template <class T, class Steps>
-std::optional<column::Cursor> decode_with(const Runs runs, const Column all) {
+std::optional<scan::Cursor> decode_with(const Runs runs, const ColumnVector all) {
   const Steps steps(runs.bit_width);
   const size_t step_size = Steps::kRows / 8 * runs.bit_width;
   const size_t reach = steps.reach();
   return walk(runs, all.rows, [&](const Run& run, size_t first, size_t count, size_t start) {
-    const Column out{all.type, all.data + start * sizeof(T), all.rows - start};
+    const ColumnVector out{all.type, all.data + start * sizeof(T), all.rows - start};
     if (!run.is_packed) return repeat(static_cast<T>(run.value), count, out);
     size_t row = 0;
     for (; row < count && (first + row) % 8 != 0; ++row) {
@@ -150,7 +150,7 @@ std::optional<column::Cursor> decode_with(const Runs runs, const Column all) {
 }
 
 template <class T>
-std::optional<column::Cursor> decode_of(const Runs& runs, Column out) {
+std::optional<scan::Cursor> decode_of(const Runs& runs, ColumnVector out) {
   if constexpr (sizeof(T) <= 2) {
     if (runs.bit_width > 0 && runs.bit_width <= kWidestIn<u16>) {
       return decode_with<T, Unpacker<u16, false>>(runs, out);
@@ -163,8 +163,8 @@ std::optional<column::Cursor> decode_of(const Runs& runs, Column out) {
 
 }  // namespace
 
-std::optional<column::Cursor> decode(const Runs& runs, Column out) {
+std::optional<scan::Cursor> decode(const Runs& runs, ColumnVector out) {
   return by_width(out.type, [&]<class T>(T) { return decode_of<T>(runs, out); });
 }
 
-}  // namespace pleat::PLEAT_LEVEL::columns
+}  // namespace pleat::PLEAT_ISA::scan_kernels

@@ -3,7 +3,7 @@
 
 #include "scan/isa/simd.h"
 
-namespace pleat::PLEAT_LEVEL::columns {
+namespace pleat::PLEAT_ISA::scan_kernels {
 namespace {
 
 template <class T>
@@ -26,7 +26,7 @@ struct Slices {
 };
 
 template <class T, class Index>
-bool index_by_vectors(Column dictionary, Column indexes, Column out) {
+bool index_by_vectors(ColumnVector dictionary, ColumnVector indexes, ColumnVector out) {
   using S = Slices<T>;
   constexpr typename S::Tag kTag;
   constexpr hn::Rebind<Index, typename S::Tag> kIndexes;
@@ -53,7 +53,7 @@ bool index_by_vectors(Column dictionary, Column indexes, Column out) {
 }
 
 template <class T, class Index>
-bool index_of(Column dictionary, Column indexes, Column out) {
+bool index_of(ColumnVector dictionary, ColumnVector indexes, ColumnVector out) {
   if constexpr (kHasShuffle && sizeof(Index) <= sizeof(T) && Slices<T>::kMostEntries > 0) {
     if (dictionary.rows > 0 && dictionary.rows <= Slices<T>::kMostEntries) {
       return index_by_vectors<T, Index>(dictionary, indexes, out);
@@ -64,7 +64,7 @@ bool index_of(Column dictionary, Column indexes, Column out) {
 
 }  // namespace
 
-bool index(Column dictionary, Column indexes, Column out) {
+bool index(ColumnVector dictionary, ColumnVector indexes, ColumnVector out) {
   return by_width(dictionary.type, [&]<class T>(T) {
     return by_width(indexes.type, [&]<class Index>(Index) {
       return index_of<T, Index>(dictionary, indexes, out);
@@ -72,4 +72,4 @@ bool index(Column dictionary, Column indexes, Column out) {
   });
 }
 
-}  // namespace pleat::PLEAT_LEVEL::columns
+}  // namespace pleat::PLEAT_ISA::scan_kernels

@@ -7,10 +7,10 @@
 #include "scan/isa/table.h"
 #include "scan/scalar.h"
 
-namespace pleat::PLEAT_LEVEL::columns {
+namespace pleat::PLEAT_ISA::scan_kernels {
 
 namespace hn = hwy::HWY_NAMESPACE;
-namespace scalar = column::scalar;
+namespace scalar = scan::scalar;
 
 // The rows of one word of a mask.
 inline constexpr size_t kWordRows = 64;
@@ -47,4 +47,4 @@ HWY_INLINE hn::Vec<D> convert(D d, V vector) {
 
 HWY_INLINE u64 word_at(const u8* mask, size_t row) { return load<u64>(mask + row / 8); }
 
-}  // namespace pleat::PLEAT_LEVEL::columns
+}  // namespace pleat::PLEAT_ISA::scan_kernels

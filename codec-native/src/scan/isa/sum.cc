@@ -5,7 +5,7 @@
 
 #include "scan/isa/simd.h"
 
-namespace pleat::PLEAT_LEVEL::columns {
+namespace pleat::PLEAT_ISA::scan_kernels {
 namespace {
 
 using scalar::kKeyLanes;
@@ -28,7 +28,7 @@ constexpr auto kBitOfLane = [] {
 constexpr size_t kPrefetchDistance = 2048;
 
 template <class T>
-column::Sum sum_of(Column values, const u8* validity) {
+scan::Sum sum_of(ColumnVector values, const u8* validity) {
   constexpr hn::ScalableTag<TotalOf<T>> kTag;
   constexpr hn::ScalableTag<u64> kBits;
   constexpr size_t kLanes = hn::MaxLanes(kTag);
@@ -78,7 +78,7 @@ struct alignas(16) Cell {
 };
 
 template <class T>
-void sum_by_key_of(const u8* keys, Column values, const u8* validity, column::SumsByKey& sums) {
+void sum_by_key_of(const u8* keys, ColumnVector values, const u8* validity, scan::SumsByKey& sums) {
   using Total = TotalOf<T>;
   constexpr hn::Full128<Total> kTag;
   constexpr hn::Full128<u64> kBits;
@@ -123,12 +123,12 @@ void sum_by_key_of(const u8* keys, Column values, const u8* validity, column::Su
 
 }  // namespace
 
-column::Sum sum(Column values, const u8* validity) {
+scan::Sum sum(ColumnVector values, const u8* validity) {
   return by_type(values.type, [&]<class T>(T) { return sum_of<T>(values, validity); });
 }
 
-void sum_by_key(const u8* keys, Column values, const u8* validity, column::SumsByKey& sums) {
+void sum_by_key(const u8* keys, ColumnVector values, const u8* validity, scan::SumsByKey& sums) {
   by_type(values.type, [&]<class T>(T) { sum_by_key_of<T>(keys, values, validity, sums); });
 }
 
-}  // namespace pleat::PLEAT_LEVEL::columns
+}  // namespace pleat::PLEAT_ISA::scan_kernels

@@ -1,22 +1,22 @@
-// One instruction set's kernels, as column/kernels.h lists them.
+// One instruction set's kernels, as scan/kernels.h lists them.
 #pragma once
 
 #include "scan/kernels.h"
 
-namespace pleat::PLEAT_LEVEL::columns {
+namespace pleat::PLEAT_ISA::scan_kernels {
 
-using column::Column;
+using scan::ColumnVector;
 
 size_t count(const u8* mask, size_t rows);
-void filter(Column values, const u8* mask, Column out);
-void spread(Column values, const u8* mask, Column out);
-void range(Column values, i64 low, i64 high, u8* mask);
-void member(Column values, Column keys, u8* mask);
-bool index(Column dictionary, Column indexes, Column out);
-std::optional<column::Cursor> decode(const column::Runs& runs, Column out);
-column::Sum sum(Column values, const u8* validity);
-void sum_by_key(const u8* keys, Column values, const u8* validity, column::SumsByKey& sums);
+void filter(ColumnVector values, const u8* mask, ColumnVector out);
+void spread(ColumnVector values, const u8* mask, ColumnVector out);
+void range(ColumnVector values, i64 low, i64 high, u8* mask);
+void member(ColumnVector values, ColumnVector keys, u8* mask);
+bool index(ColumnVector dictionary, ColumnVector indexes, ColumnVector out);
+std::optional<scan::Cursor> decode(const scan::Runs& runs, ColumnVector out);
+scan::Sum sum(ColumnVector values, const u8* validity);
+void sum_by_key(const u8* keys, ColumnVector values, const u8* validity, scan::SumsByKey& sums);
 
-extern const column::Kernels kKernels;
+extern const scan::Kernels kKernels;
 
-}  // namespace pleat::PLEAT_LEVEL::columns
+}  // namespace pleat::PLEAT_ISA::scan_kernels

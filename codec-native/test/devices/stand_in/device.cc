@@ -86,13 +86,12 @@ Result decompress(const Request& request) {
 }
 
 Result decode_runs(const Request& request) {
-  const column::Runs runs{
-      request.input.subspan(1), request.input.front(), {0, request.first_value}};
+  const scan::Runs runs{request.input.subspan(1), request.input.front(), {0, request.first_value}};
   Result result{Outcome::kDone, 0};
   walk(runs, request.room.size() / request.value_size,
-       [&](const column::Run& run, size_t first, size_t count, size_t /*row*/) {
+       [&](const scan::Run& run, size_t first, size_t count, size_t /*row*/) {
          for (size_t i = 0; i < count; ++i, result.size += request.value_size) {
-           const u32 value = column::scalar::value_in(runs, run, first + i);
+           const u32 value = scan::scalar::value_in(runs, run, first + i);
            std::memcpy(&request.room[result.size], &value, request.value_size);
            result.sum += value;
          }

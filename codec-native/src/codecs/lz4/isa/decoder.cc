@@ -3,37 +3,37 @@
 #include "codecs/lz4/isa/hash.h"
 #include "codecs/lz4/isa/sequence.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
-using lz4::Job;
+using lz4::Decoding;
 
 // Near its end, a block has room for only one sequence at a time.
-HWY_NOINLINE void finish(Job& job, const u8* in, u8* out) {
-  using Loop = Copies<16, false>;
-  Cursor<Loop, 1> at(job, in, out);
+HWY_NOINLINE void finish(Decoding& decoding, const u8* in, u8* out) {
+  using Loop = CopyMethod<16, false>;
+  Cursor<Loop, 1> at(decoding, in, out);
   while (at.has_room() && Loop::step(at)) {
   }
-  lz4::finish_carefully(job, at.in, at.out);
+  lz4::finish_carefully(decoding, at.in, at.out);
 }
 
 template <class Loop>
-HWY_NOINLINE void decode_from(Job& job, const u8* in, u8* out) {
-  Cursor<Loop, 2> at(job, in, out);
+HWY_NOINLINE void decode_from(Decoding& decoding, const u8* in, u8* out) {
+  Cursor<Loop, 2> at(decoding, in, out);
   while (at.has_room() && Loop::step(at) && Loop::step(at)) {
   }
-  finish(job, at.in, at.out);
+  finish(decoding, at.in, at.out);
 }
 
 template <class Loop>
-void decode(Job& job) {
-  decode_from<Loop>(job, job.data.data(), job.out.data());
+void decode(Decoding& decoding) {
+  decode_from<Loop>(decoding, decoding.data.data(), decoding.out.data());
 }
 
 // Where a sequence starts is known only once the one before it has been loaded, and a near match
 // waits for its bytes to be stored. The other block gives the CPU work to do meanwhile.
 template <class Loop>
-void decode_pair(Job& first, Job& second) {
+void decode_pair(Decoding& first, Decoding& second) {
   Cursor<Loop, 2> a(first, first.data.data(), first.out.data());
   Cursor<Loop, 2> b(second, second.data.data(), second.out.data());
   while (a.has_room() && b.has_room() && Loop::step(a) && Loop::step(b) && Loop::step(a) &&
@@ -49,8 +49,9 @@ constexpr lz4::Variant kVariant{decode<Loop>, decode_pair<Loop>};
 }  // namespace
 
 constinit const lz4::Kernels kLz4Kernels{
-    {kVariant<Copies<8, false>>, kVariant<Copies<8, true>>, kVariant<Copies<16, false>>,
-     kVariant<Copies<16, true>>, kVariant<Copies<32, false>>, kVariant<Copies<32, true>>},
+    {kVariant<CopyMethod<8, false>>, kVariant<CopyMethod<8, true>>, kVariant<CopyMethod<16, false>>,
+     kVariant<CopyMethod<16, true>>, kVariant<CopyMethod<32, false>>,
+     kVariant<CopyMethod<32, true>>},
     hash_blocks};
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

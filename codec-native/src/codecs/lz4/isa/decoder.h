@@ -3,8 +3,8 @@
 
 #include "codecs/lz4/kernels.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 extern const lz4::Kernels kLz4Kernels;
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

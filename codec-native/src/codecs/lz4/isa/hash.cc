@@ -12,7 +12,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -101,4 +101,4 @@ void hash_blocks(std::span<const Bytes> blocks, u32 seed, u32* hashes) {
   }
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

@@ -12,7 +12,7 @@
 
 #include "codecs/lz4/careful.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -125,4 +125,4 @@ HWY_INLINE bool copy_overlapping(u8* out, size_t offset, size_t length) {
   return true;
 }
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA

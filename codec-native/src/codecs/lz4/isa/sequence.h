@@ -9,7 +9,7 @@
 #include "codecs/lz4/careful.h"
 #include "codecs/lz4/isa/match_copy.h"
 
-namespace pleat::PLEAT_LEVEL {
+namespace pleat::PLEAT_ISA {
 
 // How far from the end of the data a sequence must start, and how far one moves a cursor that is
 // past its limit: a token, the literals, an offset and a length.
@@ -30,12 +30,14 @@ struct Cursor {
   static constexpr size_t kOutReserve =
       (kSteps - 1) * (kFewLiterals + Loop::kShort) + kFewLiterals + Loop::kLong;
 
-  Cursor(const lz4::Job& job, const u8* next_in, u8* next_out)
+  Cursor(const lz4::Decoding& decoding, const u8* next_in, u8* next_out)
       : in(next_in),
         out(next_out),
-        in_limit(job.data.data() + job.data.size() - std::min(job.data.size(), kInReserve)),
-        out_limit(job.out.data() + job.out.size() - std::min(job.out.size(), kOutReserve)),
-        window(reinterpret_cast<std::uintptr_t>(job.out.data()) - job.history),
+        in_limit(decoding.data.data() + decoding.data.size() -
+                 std::min(decoding.data.size(), kInReserve)),
+        out_limit(decoding.out.data() + decoding.out.size() -
+                  std::min(decoding.out.size(), kOutReserve)),
+        window(reinterpret_cast<std::uintptr_t>(decoding.out.data()) - decoding.history),
         token(in < in_limit ? *in : 0) {}
 
   [[nodiscard]] bool has_room() const {
@@ -135,7 +137,7 @@ HWY_INLINE void copy_long(u8* out, const u8* match, size_t length) {
 // A variant. It copies a short match kWidth bytes at a time: the narrower a load is, the less often
 // it waits for the stores just before it. kShuffle is how it repeats a match that overlaps itself.
 template <size_t kWidth, bool kShuffle>
-struct Copies {
+struct CopyMethod {
   static constexpr size_t kShort = kWidth == 32 ? 18 : 16;
   static constexpr size_t kLong = kWidth == 8 ? 64 : 32 + 2 * kWidth;
 
@@ -177,4 +179,4 @@ struct Copies {
   }
 };
 
-}  // namespace pleat::PLEAT_LEVEL
+}  // namespace pleat::PLEAT_ISA
