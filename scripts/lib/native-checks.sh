@@ -131,7 +131,7 @@ native_test_avx512() {
   fi
   local log=$NATIVE_CACHE/bochs.log
   run_in_bochs "$NATIVE_CACHE/x86_64/test/codec_test" \
-    --gtest_color=no '--gtest_filter=Level.*:*ColumnKernels*/2' >"$log"
+    --gtest_color=no '--gtest_filter=Isa.*:*ColumnKernels*/2' >"$log"
   # The panic cuts the program's last lines short, but gives its exit status.
   grep '\[       OK \].*/2' "$log" && grep -q 'kill init! exitcode=0x00000000' "$log" && return
   tail -n 100 "$log"

@@ -1,11 +1,17 @@
 // Read-modify-write operations on the path of every block.
 #pragma once
 
+#include <atomic>
+
 #ifdef __aarch64__
 #include <sys/auxv.h>
 #endif
 
 namespace pleat {
+
+// Atomic operations on a block's path name their order, because the default costs a barrier on
+// AArch64.
+inline constexpr auto kRelaxed = std::memory_order_relaxed;
 
 #ifdef __aarch64__
 

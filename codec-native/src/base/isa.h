@@ -1,34 +1,26 @@
 // The instruction sets that the library is compiled for, and the choice among them.
+//
+// The folders named `isa`, and all of encodings/ and layouts/, are compiled once for each
+// instruction set, in the namespace pleat::PLEAT_ISA. Portable code reaches them through a table of
+// kernels that it picks by Isa.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 
-#include "codecs/lz4/kernels.h"
-#include "format/row_codec.h"
-#include "scan/kernels.h"
+#include "base/bytes.h"
 
 namespace pleat {
 
 // The values of pleat.cpu. Java knows these numbers.
-enum class Cpu : u8 { kBaseline = 0, kAvx2 = 1, kAvx512 = 2, kNeon = 3 };
-inline constexpr size_t kCpuCount = 4;
+enum class Isa : u8 { kBaseline = 0, kAvx2 = 1, kAvx512 = 2, kNeon = 3 };
+inline constexpr size_t kIsaCount = 4;
 
-// The entry points of the code that is compiled once for each instruction set.
-struct Level {
-  Cpu cpu;
-  u64 (*xxh3)(Bytes bytes);
-  std::unique_ptr<RowCodec> (*make_row_codec)(GeneralCodec& general);
-  const lz4::Kernels& lz4;
-  const scan::Kernels& columns;
-};
+// The instruction sets that this CPU can run, lowest first.
+std::span<const Isa> supported_isas();
 
-// The levels that this CPU can run, lowest first.
-std::span<const Level* const> supported_levels();
-
-// The highest of those under `ceiling`. A ceiling of another architecture limits nothing, so that
-// one setting serves a mixed cluster.
-const Level& choose_level(std::optional<Cpu> ceiling);
+// The highest of those that does not exceed `ceiling`. A ceiling of another architecture limits
+// nothing, so that one setting serves a mixed cluster.
+Isa choose_isa(std::optional<Isa> ceiling = std::nullopt);
 
 }  // namespace pleat

@@ -1,17 +1,9 @@
-// What every part agrees on about a block. docs/format.md is the specification.
+// How a call ended.
 #pragma once
 
 #include "base/bytes.h"
 
 namespace pleat {
-
-inline constexpr u32 kMaxBlockSize = 128 * 1024;
-
-// How the data of a block, or the text pool of a row block, is stored.
-enum class Method : u8 { kStored = 0, kLz4 = 1, kZstd = 2, kRows = 3, kDeflate = 4 };
-
-// The values of pleat.compressor.
-enum class Compressor : u8 { kLz4 = 1, kZstd = 2, kDeflate = 3 };
 
 // Java knows these numbers.
 enum class Status : std::int8_t {

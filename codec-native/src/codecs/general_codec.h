@@ -1,32 +1,37 @@
 // The general compressors, for bytes that are not columns.
 #pragma once
 
-#include <zstd.h>
+#include <optional>
 
-#include <memory>
-
-#include "base/status.h"
+#include "codecs/deflate/codec.h"
 #include "codecs/lz4/codec.h"
+#include "codecs/zstd/codec.h"
 
 namespace pleat {
 
-class Chooser;
+// How a block's data, or a section of a row block, is stored. docs/format.md gives the numbers.
+enum class Method : u8 { kStored = 0, kLz4 = 1, kZstd = 2, kRows = 3, kDeflate = 4 };
 
-// One thread's contexts; zstd's are made on first use. Its calls throw only std::bad_alloc.
+// The values of pleat.compressor.
+enum class Compressor : u8 { kLz4 = 1, kZstd = 2, kDeflate = 3 };
+
+// It lives for one block, and uses the route only for deflate. Its calls throw only std::bad_alloc.
 class GeneralCodec {
  public:
+  // One thread's memory, which outlives the block.
+  struct Contexts {
+    lz4::Codec lz4;
+    zstd::Codec zstd;
+    DeflateCodec::Contexts deflate;
+  };
+
   struct Output {
     Method method;
     u32 size;
   };
 
-  GeneralCodec();
-  GeneralCodec(const GeneralCodec&) = delete;
-  GeneralCodec& operator=(const GeneralCodec&) = delete;
-  ~GeneralCodec();
-
-  // What does the work of deflate. Its route is software until somebody sets it.
-  Chooser& deflate() { return *deflate_; }
+  GeneralCodec(Contexts& contexts, Isa isa, Route& route)
+      : contexts_(contexts), isa_(isa), route_(route) {}
 
   // Stores what does not shrink, so `out` needs only the size of `raw`, which is not empty.
   Output compress(Compressor compressor, Bytes raw, MutableBytes out);
@@ -37,23 +42,31 @@ class GeneralCodec {
     size_t work;
   };
 
-  // What compressing would give and take. `room` is twice the size of `raw`, and 16 bytes more.
+  // The size and the time that compressing would take. `room` is twice the size of `raw`, and 16
+  // bytes more.
   Effort try_out(Compressor compressor, Bytes raw, MutableBytes room);
 
-  // Succeeds only if `data` decodes to exactly the size of `raw`. Deflate is taken on trust.
-  Status decompress(const lz4::Kernels& kernels, Method method, Bytes data, MutableBytes raw);
+  // Succeeds only if `data` decodes to exactly the size of `raw`. A device's bytes are not checked,
+  // so `settle` must follow the block's checksum.
+  Status decompress(Method method, Bytes data, MutableBytes raw);
+
+  // See DeflateCodec::settle.
+  template <class Decode>
+  Status settle(Status status, Decode decode_again) {
+    return deflate_ ? deflate_->settle(status, decode_again) : status;
+  }
 
  private:
+  DeflateCodec& deflate();
+
   // Each of these returns a size, or 0 on failure.
-  size_t decompress_lz4(const lz4::Kernels& kernels, Bytes data, MutableBytes raw);
-  size_t compress_zstd(Bytes raw, MutableBytes out);
-  size_t decompress_zstd(Bytes data, MutableBytes raw);
+  size_t decompress_lz4(Bytes data, MutableBytes raw);
   size_t compress_deflate(Bytes raw, MutableBytes out);
 
-  lz4::Codec lz4_;
-  std::unique_ptr<Chooser> deflate_;
-  std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> zstd_encoder_{nullptr, ZSTD_freeCCtx};
-  std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd_decoder_{nullptr, ZSTD_freeDCtx};
+  Contexts& contexts_;
+  Isa isa_;
+  Route& route_;
+  std::optional<DeflateCodec> deflate_;
 };
 
 }  // namespace pleat

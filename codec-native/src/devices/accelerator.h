@@ -4,8 +4,8 @@
 #include <atomic>
 #include <mutex>
 
+#include "base/route.h"
 #include "devices/binding/device.h"
-#include "scan/run_task.h"
 
 namespace pleat {
 

@@ -8,7 +8,7 @@
 
 namespace pleat {
 
-class Batch {
+class Batch final : public Answers {
  public:
   Batch(Accelerator& accelerator, std::span<const Task> tasks, Clock::duration deadline)
       : accelerator_(accelerator),
@@ -18,13 +18,10 @@ class Batch {
   Batch(const Batch&) = delete;
   Batch& operator=(const Batch&) = delete;
   // Waits for what is still in flight, as far as its deadline.
-  ~Batch();
+  ~Batch() override;
 
-  // Answers for each task in turn. The output is valid until the next call.
-  Answer next();
-
-  // Offers the device no further task.
-  void stop(Fallback reason) { stopped_ = reason; }
+  Answer next() override;
+  void stop(Fallback reason) override { stopped_ = reason; }
 
  private:
   struct Flight {

@@ -1,7 +1,5 @@
 #include "devices/counters.h"
 
-#include "base/atomics.h"
-
 namespace pleat {
 namespace {
 
@@ -13,19 +11,6 @@ size_t thread_number() {
 }
 
 }  // namespace
-
-Work Work::since(Clock::time_point start, size_t raw_size, size_t compressed_size) {
-  const std::chrono::nanoseconds time = Clock::now() - start;
-  return {1, raw_size, compressed_size, static_cast<u64>(time.count())};
-}
-
-Work& Work::operator+=(const Work& more) {
-  blocks += more.blocks;
-  raw_bytes += more.raw_bytes;
-  compressed_bytes += more.compressed_bytes;
-  nanos += more.nanos;
-  return *this;
-}
 
 void Counters::add(Engine engine, Direction direction, const Work& work) {
   Shard& shard = shards_[thread_number() % shards_.size()];
@@ -49,8 +34,10 @@ Work Counters::work(Engine engine, Direction direction) const {
   Work sum;
   for (const Shard& shard : shards_) {
     const auto& part = shard.work[static_cast<size_t>(engine)][static_cast<size_t>(direction)];
-    sum += {part.blocks.load(kRelaxed), part.raw_bytes.load(kRelaxed),
-            part.compressed_bytes.load(kRelaxed), part.nanos.load(kRelaxed)};
+    sum.blocks += part.blocks.load(kRelaxed);
+    sum.raw_bytes += part.raw_bytes.load(kRelaxed);
+    sum.compressed_bytes += part.compressed_bytes.load(kRelaxed);
+    sum.nanos += part.nanos.load(kRelaxed);
   }
   return sum;
 }

@@ -5,20 +5,9 @@
 #include <atomic>
 #include <optional>
 
-#include "base/engine.h"
+#include "devices/engine.h"
 
 namespace pleat {
-
-struct Work {
-  u64 blocks = 0;
-  u64 raw_bytes = 0;
-  u64 compressed_bytes = 0;
-  u64 nanos = 0;
-
-  // One block, which this thread began at `start` and has just finished.
-  static Work since(Clock::time_point start, size_t raw_size, size_t compressed_size);
-  Work& operator+=(const Work& more);
-};
 
 // Thread-safe, and without a lock.
 class Counters {

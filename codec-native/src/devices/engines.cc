@@ -23,7 +23,7 @@ const Startups& Engines::start(Engine engine) {
   Startups startups{library, library};
   if (device) {
     auto accelerator = std::make_unique<Accelerator>(std::move(device), options_.patience);
-    startups = self_test(*accelerator, options_.patience);
+    startups = self_test(*accelerator, options_.patience, referee_);
     for (Startup& startup : startups) {
       startup.detail = library.detail + (is_proven(startup) ? "" : ", " + startup.detail);
     }

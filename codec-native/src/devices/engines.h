@@ -19,7 +19,8 @@ class Engines {
     Patience patience = {};
   };
 
-  explicit Engines(Options options) : options_(std::move(options)) {}
+  Engines(const Referee& referee, Options options)
+      : referee_(referee), options_(std::move(options)) {}
 
   // Loads an engine's library and tests it, or says how that went. Not for kSoftware or kAuto.
   const Startups& start(Engine engine);
@@ -43,6 +44,7 @@ class Engines {
   [[nodiscard]] Opened open(Engine engine) const;
 
   Counters counters_;
+  const Referee referee_;
   const Options options_;
   std::array<Slot, kEngineCount> slots_;
 };

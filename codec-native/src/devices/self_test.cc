@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <thread>
 
-#include "codecs/deflate/verifier.h"
 #include "devices/batch.h"
 
 namespace pleat {
@@ -27,7 +26,7 @@ Startup failure(const Answer& answer) {
   if (answer.bypassed) {
     return {Cause::kBypassed, answer.status == 0 ? "done in its own software" : status};
   }
-  switch (answer.fallback.value_or(Fallback::kWrongOutput)) {
+  switch (answer.reason()) {
     case Fallback::kAbsent:
       return {Cause::kNoDevice, status};
     case Fallback::kBusy:
@@ -43,8 +42,8 @@ Startup failure(const Answer& answer) {
 
 class SelfTest {
  public:
-  SelfTest(Accelerator& accelerator, const Patience& patience)
-      : accelerator_(accelerator), deadline_(patience.first_deadline) {}
+  SelfTest(Accelerator& accelerator, const Patience& patience, const Referee& referee)
+      : accelerator_(accelerator), deadline_(patience.first_deadline), referee_(referee) {}
 
   Startup write() {
     Startup whole = run({Direction::kCompress, raw_, raw_.size(), kFastLevel, true});
@@ -53,8 +52,7 @@ class SelfTest {
   }
 
   Startup read() {
-    std::vector<u8> stream(max_deflated_size(raw_.size()));
-    stream.resize(software_.compress(1, raw_, true, stream));
+    const std::vector<u8> stream = referee_.compress(raw_);
     return run({Direction::kDecompress, stream, raw_.size()});
   }
 
@@ -73,20 +71,19 @@ class SelfTest {
   bool is_right(const Task& task, const Answer& answer) {
     if (answer.fallback) return false;
     if (task.direction == Direction::kDecompress) return std::ranges::equal(answer.output, raw_);
-    return !verifier_.piece(software_, accelerator_.limits(), task, answer.output).empty();
+    return referee_.approves(accelerator_.limits(), task, answer.output);
   }
 
   Accelerator& accelerator_;
   Clock::duration deadline_;
-  SoftwareDeflate software_;
-  Verifier verifier_;
+  Referee referee_;
   std::vector<u8> raw_ = sample();
 };
 
 }  // namespace
 
-Startups self_test(Accelerator& accelerator, const Patience& patience) {
-  SelfTest test(accelerator, patience);
+Startups self_test(Accelerator& accelerator, const Patience& patience, const Referee& referee) {
+  SelfTest test(accelerator, patience, referee);
   const Startup writing = test.write();
   // A library that finds no device must not be called again, and one that has hung is resting.
   const bool can_go_on = writing.cause != Cause::kNoDevice && !accelerator.is_resting();

@@ -11,6 +11,6 @@ namespace pleat {
 using Startups = std::array<Startup, 2>;
 
 // A detail says what went wrong, and is empty if nothing did.
-Startups self_test(Accelerator& accelerator, const Patience& patience);
+Startups self_test(Accelerator& accelerator, const Patience& patience, const Referee& referee);
 
 }  // namespace pleat

@@ -6,8 +6,9 @@
 #include <array>
 #include <memory>
 
-#include "base/isa.h"
-#include "codecs/general_codec.h"
+#include "encodings/state/limits.h"
+#include "format/kernels.h"
+#include "format/version.h"
 
 namespace pleat {
 
@@ -15,12 +16,18 @@ inline constexpr u32 kBodyHeaderSize = 5;
 
 // What the blocks of one task, or of one stream, have taught the encoder. A block's bytes depend on
 // these and on its input, and on nothing else.
-using Hints = std::array<std::unique_ptr<RowHints>, kCpuCount>;
+using Hints = std::array<std::unique_ptr<RowHints>, kIsaCount>;
 
 // One thread's state. It touches no byte outside the ranges that it is given. Its calls throw only
 // std::bad_alloc.
 class BlockCodec {
  public:
+  struct Options {
+    u32 version;  // of the frame, from kOldestVersion to kNewestVersion
+    Isa isa;
+    Route& route;  // used only for deflate
+  };
+
   struct Input {
     Bytes raw;     // 1 to kMaxBlockSize bytes
     bool ending;   // nothing follows `raw` in its stream
@@ -32,26 +39,20 @@ class BlockCodec {
     u32 body_size;
   };
 
-  BlockCodec() = default;
-  BlockCodec(const BlockCodec&) = delete;
-  BlockCodec& operator=(const BlockCodec&) = delete;
-  ~BlockCodec() = default;
-
-  Chooser& deflate() { return general_.deflate(); }
-
   // Encodes a prefix of the input. `body` has room for all of it and kBodyHeaderSize more.
   // `hints` is null for a block that is to learn from no other.
-  Output compress(const Level& level, Compressor compressor, const Input& input, Hints* hints,
+  Output compress(const Options& options, Compressor compressor, const Input& input, Hints* hints,
                   MutableBytes body);
 
   // Writes `raw_size` bytes, 1 to kMaxBlockSize, and may scribble on the rest of `out`.
-  Status decompress(const Level& level, Bytes body, u32 sequence, MutableBytes out, u32 raw_size);
+  Status decompress(const Options& options, Bytes body, u32 sequence, MutableBytes out,
+                    u32 raw_size);
 
  private:
-  RowCodec& rows(const Level& level);
+  RowCodec& rows(Isa isa);
 
-  GeneralCodec general_;
-  std::array<std::unique_ptr<RowCodec>, kCpuCount> rows_;
+  GeneralCodec::Contexts contexts_;
+  std::array<std::unique_ptr<RowCodec>, kIsaCount> rows_;
 };
 
 }  // namespace pleat

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "base/status.h"
 #include "codecs/general_codec.h"
+#include "encodings/state/tags.h"
 
 namespace pleat {
 
@@ -17,7 +17,7 @@ class RowHints {
   virtual ~RowHints() = default;
 };
 
-// One thread's working memory, of which nothing shows in the next block. Its calls throw only
+// One thread's working memory. Nothing in it affects the next block. Its calls throw only
 // std::bad_alloc.
 class RowCodec {
  public:
@@ -36,14 +36,15 @@ class RowCodec {
 
   // Unless the stream is `ending`, a row that is cut is left for the next block.
   // It makes the `hints` on their first use. Without a place for them, the block starts afresh.
-  virtual Output encode(Bytes input, bool ending, Compressor compressor,
-                        std::unique_ptr<RowHints>* hints) = 0;
+  virtual Output encode(u32 version, GeneralCodec& general, Bytes input, bool ending,
+                        Compressor compressor, std::unique_ptr<RowHints>* hints) = 0;
 
-  // One bit for each tag that `encode` has used so far. Tests check that they reach them all.
-  [[nodiscard]] virtual u32 tags_written() const = 0;
+  // The tags that `encode` has used so far. Tests check that they reach them all.
+  [[nodiscard]] virtual Tags tags_written() const = 0;
 
   // Writes `raw_size` bytes, and may scribble on the rest of `out`. Safe on any `data`.
-  virtual Status decode(Bytes data, MutableBytes out, u32 raw_size) = 0;
+  virtual Status decode(u32 version, GeneralCodec& general, Bytes data, MutableBytes out,
+                        u32 raw_size) = 0;
 };
 
 }  // namespace pleat

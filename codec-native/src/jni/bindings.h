@@ -1,4 +1,4 @@
-// Each class of io.pleat.internal.jni, which documents its methods, has a file here. The methods
+// Each Java class with native methods has a file here, and documents them. The methods
 // check every range, never call back into Java, and return a negative Status where C++ would throw.
 //
 // A file's state lives from its bind to its unbind, when no call can be running. It has no
@@ -22,7 +22,6 @@ void unbind_deflate();
 bool bind_lz4(JNIEnv* env);
 void unbind_lz4();
 bool bind_columns(JNIEnv* env);
-void unbind_columns();
 
 template <class Function>
 JNINativeMethod method(const char* name, const char* signature, Function* function) {
@@ -37,10 +36,10 @@ inline bool register_methods(JNIEnv* env, const char* class_name,
          env->RegisterNatives(type, methods.begin(), static_cast<jint>(methods.size())) == JNI_OK;
 }
 
-// The level for a value of pleat.cpu, which is negative if there is none.
-inline const Level& level_under(jint ceiling) {
-  const bool limited = ceiling >= 0 && static_cast<size_t>(ceiling) < kCpuCount;
-  return choose_level(limited ? std::optional(static_cast<Cpu>(ceiling)) : std::nullopt);
+// The instruction set for a value of pleat.cpu, which is negative if the user set none.
+inline Isa isa_under(jint ceiling) {
+  const bool limited = ceiling >= 0 && static_cast<size_t>(ceiling) < kIsaCount;
+  return choose_isa(limited ? std::optional(static_cast<Isa>(ceiling)) : std::nullopt);
 }
 
 }  // namespace pleat::jni

@@ -10,16 +10,13 @@ namespace {
 
 Pool<BlockCodec>* codecs = nullptr;
 
-// Returns work(a leased codec on this route, copies).
+// Returns work(a leased codec, its options, copies).
 template <class Work>
-jlong with_codec(JNIEnv* env, jint route_code, Work work) {
-  const std::optional<Route> route = route_of(route_code);
-  if (!route) return result(Status::kBadArguments);
-  return with_copies(env, [&](Copies& copies) {
-    return codecs->with_lease([&](BlockCodec& codec) {
-      codec.deflate().route = *route;
-      const jlong outcome = work(codec, copies);
-      return with_notes(outcome, codec.deflate().route);
+jlong with_codec(JNIEnv* env, jint ceiling, jint route_code, Work work) {
+  return with_route(route_code, [&](Route& route) {
+    const BlockCodec::Options options{kNewestVersion, isa_under(ceiling), route};
+    return with_copies(env, [&](Copies& copies) {
+      return codecs->with_lease([&](BlockCodec& codec) { return work(codec, options, copies); });
     });
   });
 }
@@ -30,8 +27,8 @@ bool is_compressor(jint id) {
   return id >= static_cast<jint>(Compressor::kLz4) && id <= static_cast<jint>(Compressor::kDeflate);
 }
 
-jint cpu_level(JNIEnv* /*env*/, jclass /*type*/, jint ceiling) {
-  return static_cast<jint>(level_under(ceiling).cpu);
+jint isa(JNIEnv* /*env*/, jclass /*type*/, jint ceiling) {
+  return static_cast<jint>(isa_under(ceiling));
 }
 
 jlong new_hints(JNIEnv* /*env*/, jclass /*type*/) {
@@ -50,15 +47,17 @@ jlong compress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_offs
   if (!source.valid || !target.valid || !is_block_size(src_length) || !is_compressor(compressor)) {
     return result(Status::kBadArguments);
   }
-  return with_codec(env, route, [&](BlockCodec& codec, Copies& copies) {
-    const MutableBytes body = copies.room(target);
-    const auto [consumed, body_size] =
-        codec.compress(level_under(ceiling), static_cast<Compressor>(compressor),
-                       {copies.read(source), ending == JNI_TRUE, static_cast<u32>(sequence)},
-                       hints_at(hints), body);
-    copies.write(target, body.first(body_size));
-    return jlong{consumed} << 32 | body_size;
-  });
+  return with_codec(
+      env, ceiling, route, [&](BlockCodec& codec, const auto& options, Copies& copies) {
+        const MutableBytes body = copies.room(target);
+        const auto [consumed, body_size] =
+            codec.compress(options, static_cast<Compressor>(compressor),
+                           {copies.read(source), ending == JNI_TRUE, static_cast<u32>(sequence)},
+                           hints_at(hints), body);
+        copies.write(target, body.first(body_size));
+        static_assert(kMaxBlockSize < 1U << (kNotesShift - 32));
+        return jlong{consumed} << 32 | body_size;
+      });
 }
 
 jlong decompress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_offset,
@@ -71,14 +70,15 @@ jlong decompress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_of
   if (!source.valid || !target.valid || !is_block_size(raw_size)) {
     return result(Status::kBadArguments);
   }
-  return with_codec(env, route, [&](BlockCodec& codec, Copies& copies) {
-    const MutableBytes out = copies.take(raw_size + kSpare);
-    const Status status =
-        codec.decompress(level_under(ceiling), copies.read(source), sequence, out, raw_size);
-    if (status != Status::kOk) return result(status);
-    copies.write(target, out.first(raw_size));
-    return jlong{raw_size};
-  });
+  return with_codec(env, ceiling, route,
+                    [&](BlockCodec& codec, const auto& options, Copies& copies) {
+                      const MutableBytes out = copies.take(raw_size + kSpare);
+                      const Status status =
+                          codec.decompress(options, copies.read(source), sequence, out, raw_size);
+                      if (status != Status::kOk) return result(status);
+                      copies.write(target, out.first(raw_size));
+                      return jlong{raw_size};
+                    });
 }
 
 }  // namespace
@@ -88,7 +88,7 @@ bool bind_blocks(JNIEnv* env) {
   return codecs != nullptr &&
          register_methods(env, "io/pleat/internal/jni/Native",
                           {
-                              method("cpuLevel", "(I)I", cpu_level),
+                              method("cpuLevel", "(I)I", isa),
                               method("newHints", "()J", new_hints),
                               method("freeHints", "(J)V", free_hints),
                               method("compressBlock", "([BIIZ[BIIJIII)J", compress_block),

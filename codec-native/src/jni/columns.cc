@@ -1,9 +1,9 @@
 // NativeColumns.
 
-#include "base/pool.h"
 #include "jni/bindings.h"
 #include "jni/engines.h"
 #include "jni/operand.h"
+#include "scan/run_decoder.h"
 
 namespace pleat::jni {
 namespace {
@@ -15,12 +15,10 @@ constexpr jlong kDone = 0;
 constexpr jlong kSumWords = sizeof(scan::Sum) / sizeof(jlong);
 constexpr jlong kKeyCount = std::tuple_size_v<scan::SumsByKey>;
 
-Pool<Chooser>* choosers = nullptr;
-
 // Any number is some type, whose width then bounds the operand.
 Type type_of(jint code) { return static_cast<Type>(static_cast<u32>(code) % scan::kTypeCount); }
 
-const scan::Kernels& kernels(jint ceiling) { return level_under(ceiling).columns; }
+const scan::Kernels& kernels(jint ceiling) { return scan::kernels_for(isa_under(ceiling)); }
 
 jlong count(JNIEnv* env, jclass /*type*/, jobject mask, jlong mask_at, jint rows, jint ceiling) {
   const Region bits = Operand::mask(env, mask, mask_at, rows).region;
@@ -99,7 +97,7 @@ jlong index(JNIEnv* env, jclass /*type*/, jint type, jobject dictionary, jlong d
 
 // Moves `cursor` past the values that it decodes. A page serves many calls, so each is given only a
 // window of the runs, and a wider one if it reaches that window's end.
-jlong decode_at(JNIEnv* env, Chooser& chooser, const scan::Kernels& kernels, const Operand& runs,
+jlong decode_at(JNIEnv* env, Route& route, const scan::Kernels& kernels, const Operand& runs,
                 u32 bit_width, scan::Cursor& cursor, const Operand& out, u32 rows) {
   constexpr jlong kHeaderBytes = 64;
   const jlong rest = runs.region.length - cursor.offset;
@@ -109,7 +107,7 @@ jlong decode_at(JNIEnv* env, Chooser& chooser, const scan::Kernels& kernels, con
     window.region = runs.region.slice(cursor.offset, std::min(size, rest));
     const auto work = [&](ColumnVector to, ColumnVector from) {
       const auto end =
-          chooser.decode_runs(kernels, {from.bytes(), bit_width, {0, cursor.done}}, to);
+          scan::decode_runs(route, kernels, {from.bytes(), bit_width, {0, cursor.done}}, to);
       if (!end || (size < rest && end->offset == size)) return result(Status::kMalformed);
       cursor = {cursor.offset + end->offset, end->done};
       return kDone;
@@ -122,22 +120,16 @@ jlong decode_at(JNIEnv* env, Chooser& chooser, const scan::Kernels& kernels, con
 jlong decode(JNIEnv* env, jclass /*type*/, jobject runs, jlong runs_at, jint size, jint bit_width,
              jintArray cursor, jint type, jobject out, jlong out_at, jint rows, jint ceiling,
              jint route_code) {
-  const std::optional<Route> route = route_of(route_code);
-  if (!route || rows < 0 || cursor == nullptr || env->GetArrayLength(cursor) != 2 ||
+  if (rows < 0 || cursor == nullptr || env->GetArrayLength(cursor) != 2 ||
       static_cast<u32>(bit_width) >
           std::min<size_t>(scan::kMaxBitWidth, 8 * width_of(type_of(type)))) {
     return result(Status::kBadArguments);
   }
   scan::Cursor place;
   env->GetIntArrayRegion(cursor, 0, 2, reinterpret_cast<jint*>(&place));
-  const jlong outcome = or_out_of_memory([&] {
-    return choosers->with_lease([&](Chooser& chooser) {
-      chooser.route = *route;
-      const jlong status =
-          decode_at(env, chooser, kernels(ceiling), {env, runs, runs_at, Type::kInt8, size},
-                    bit_width, place, {env, out, out_at, type_of(type), rows}, rows);
-      return with_notes(status, chooser.route);
-    });
+  const jlong outcome = with_route(route_code, [&](Route& route) {
+    return decode_at(env, route, kernels(ceiling), {env, runs, runs_at, Type::kInt8, size},
+                     bit_width, place, {env, out, out_at, type_of(type), rows}, rows);
   });
   env->SetIntArrayRegion(cursor, 0, 2, reinterpret_cast<const jint*>(&place));
   return outcome;
@@ -176,31 +168,26 @@ jlong sum_by_key(JNIEnv* env, jclass /*type*/, jobject keys, jlong keys_at, jint
 }  // namespace
 
 bool bind_columns(JNIEnv* env) {
-  choosers = new (std::nothrow) Pool<Chooser>;
-  return choosers != nullptr &&
-         register_methods(
-             env, "io/pleat/internal/jni/NativeColumns",
-             {
-                 method("count", "(Ljava/lang/Object;JII)J", count),
-                 method("filter",
-                        "(ILjava/lang/Object;JILjava/lang/Object;JLjava/lang/Object;JII)J", filter),
-                 method("spread",
-                        "(ILjava/lang/Object;JILjava/lang/Object;JLjava/lang/Object;JII)J", spread),
-                 method("range", "(ILjava/lang/Object;JIJJLjava/lang/Object;JI)J", range),
-                 method("member",
-                        "(ILjava/lang/Object;JILjava/lang/Object;JILjava/lang/Object;JI)J", member),
-                 method("index",
-                        "(ILjava/lang/Object;JIILjava/lang/Object;JILjava/lang/Object;JI)J", index),
-                 method("decode", "(Ljava/lang/Object;JII[IILjava/lang/Object;JIII)J", decode),
-                 method("sum", "(ILjava/lang/Object;JILjava/lang/Object;JLjava/lang/Object;JI)J",
-                        sum),
-                 method("sumByKey",
-                        "(Ljava/lang/Object;JILjava/lang/Object;JILjava/lang/Object;JLjava/lang/"
-                        "Object;JI)J",
-                        sum_by_key),
-             });
+  return register_methods(
+      env, "io/pleat/internal/jni/NativeColumns",
+      {
+          method("count", "(Ljava/lang/Object;JII)J", count),
+          method("filter", "(ILjava/lang/Object;JILjava/lang/Object;JLjava/lang/Object;JII)J",
+                 filter),
+          method("spread", "(ILjava/lang/Object;JILjava/lang/Object;JLjava/lang/Object;JII)J",
+                 spread),
+          method("range", "(ILjava/lang/Object;JIJJLjava/lang/Object;JI)J", range),
+          method("member", "(ILjava/lang/Object;JILjava/lang/Object;JILjava/lang/Object;JI)J",
+                 member),
+          method("index", "(ILjava/lang/Object;JIILjava/lang/Object;JILjava/lang/Object;JI)J",
+                 index),
+          method("decode", "(Ljava/lang/Object;JII[IILjava/lang/Object;JIII)J", decode),
+          method("sum", "(ILjava/lang/Object;JILjava/lang/Object;JLjava/lang/Object;JI)J", sum),
+          method("sumByKey",
+                 "(Ljava/lang/Object;JILjava/lang/Object;JILjava/lang/Object;JLjava/lang/"
+                 "Object;JI)J",
+                 sum_by_key),
+      });
 }
-
-void unbind_columns() { delete choosers; }
 
 }  // namespace pleat::jni

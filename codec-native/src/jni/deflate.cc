@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "codecs/deflate/codec.h"
 #include "codecs/deflate/streaming_inflater.h"
 #include "jni/bindings.h"
 #include "jni/copies.h"
@@ -20,20 +21,22 @@ constexpr jlong kInflateStep = 64 << 10;
 // For each checked block, Java gives its offset, its size, its raw size and its CRC-32.
 constexpr size_t kBlockFields = 4;
 
-Pool<Chooser>* codecs = nullptr;
+Pool<DeflateCodec::Contexts>* spare_contexts = nullptr;
 
-// Calls work(chooser) with a leased one that has this route.
+// Returns work(a codec on this route).
 template <class Work>
-jlong on_route(jint code, Work work) {
-  const std::optional<Route> route = route_of(code);
-  if (!route) return result(Status::kBadArguments);
+jlong with_codec(Route& route, Work work) {
   return or_out_of_memory([&] {
-    return codecs->with_lease([&](Chooser& chooser) {
-      chooser.route = *route;
-      const jlong outcome = work(chooser);
-      return with_notes(outcome, chooser.route);
+    return spare_contexts->with_lease([&](DeflateCodec::Contexts& contexts) {
+      DeflateCodec codec(contexts, route);
+      return work(codec);
     });
   });
+}
+
+template <class Work>
+jlong on_route(jint code, Work work) {
+  return with_route(code, [&](Route& route) { return with_codec(route, work); });
 }
 
 jlong pack(const Inflated& inflated) {
@@ -47,12 +50,12 @@ jlong compress(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, jint 
   if (history < 0 || history > std::min<jint>(src_length, kMaxHistory)) {
     return result(Status::kBadArguments);
   }
-  return on_route(route, [&](Chooser& chooser) {
+  return on_route(route, [&](DeflateCodec& codec) {
     return with_bytes(env, {env, src, src_offset, src_length}, {env, dst, dst_offset, dst_length},
                       [&](Bytes raw, MutableBytes out) {
-                        Chooser::Piece piece{raw.subspan(history), last == JNI_TRUE, out,
-                                             static_cast<size_t>(history)};
-                        chooser.compress({&piece, 1});
+                        DeflateCodec::Piece piece{raw.subspan(history), last == JNI_TRUE, out,
+                                                  static_cast<size_t>(history)};
+                        codec.compress({&piece, 1});
                         return piece.size == 0 ? result(Status::kNoRoom)
                                                : static_cast<jlong>(piece.size);
                       });
@@ -68,17 +71,17 @@ jlong compress_each(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, 
       jlong{count} * stride > dst_length) {
     return result(Status::kBadArguments);
   }
-  return on_route(route, [&](Chooser& chooser) {
+  return on_route(route, [&](DeflateCodec& codec) {
     std::vector<jint> written;
     const auto work = [&](Bytes raw, MutableBytes out) {
-      std::vector<Chooser::Piece> pieces;
+      std::vector<DeflateCodec::Piece> pieces;
       for (jint i = 0; i < count; ++i) {
         const Bytes block =
             raw.subspan(i * block_size, std::min(block_size, src_length - i * block_size));
         pieces.push_back({block, true, out.subspan(i * stride, stride)});
       }
-      chooser.compress(pieces);
-      for (const Chooser::Piece& piece : pieces) {
+      codec.compress(pieces);
+      for (const DeflateCodec::Piece& piece : pieces) {
         if (piece.size == 0) return result(Status::kNoRoom);
         written.push_back(static_cast<jint>(piece.size));
         // The gaps go back to Java too, and must not show it what this memory held before.
@@ -95,20 +98,18 @@ jlong compress_each(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, 
 
 jlong decompress(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, jint src_length,
                  jobject dst, jint dst_offset, jint dst_length) {
-  return or_out_of_memory([&] {
-    return codecs->with_lease([&](Chooser& chooser) {
-      chooser.route = {engines};
-      return with_bytes(
-          env, {env, src, src_offset, src_length}, {env, dst, dst_offset, dst_length},
-          [&](Bytes data, MutableBytes out) { return pack(chooser.decompress(data, out)); });
-    });
+  DeviceRoute route(*engines, Engine::kSoftware);
+  return with_codec(route, [&](DeflateCodec& codec) {
+    return with_bytes(
+        env, {env, src, src_offset, src_length}, {env, dst, dst_offset, dst_length},
+        [&](Bytes data, MutableBytes out) { return pack(codec.decompress(data, out)); });
   });
 }
 
 // Empty if a block lies outside the input, or they do not fit the output together.
-std::vector<Chooser::CheckedBlock> lay_out(std::span<const jint> table, Bytes in,
-                                           MutableBytes out) {
-  std::vector<Chooser::CheckedBlock> blocks;
+std::vector<DeflateCodec::CheckedBlock> lay_out(std::span<const jint> table, Bytes in,
+                                                MutableBytes out) {
+  std::vector<DeflateCodec::CheckedBlock> blocks;
   for (; table.size() >= kBlockFields; table = table.subspan(kBlockFields)) {
     const size_t offset = static_cast<u32>(table[0]);
     const size_t size = static_cast<u32>(table[1]);
@@ -124,14 +125,14 @@ jlong decompress_checked(JNIEnv* env, jclass /*type*/, jobject src, jint src_off
                          jint src_length, jintArray blocks, jobject dst, jint dst_offset,
                          jint dst_length, jint route) {
   if (blocks == nullptr) return result(Status::kBadArguments);
-  return on_route(route, [&](Chooser& chooser) {
+  return on_route(route, [&](DeflateCodec& codec) {
     std::vector<jint> table(env->GetArrayLength(blocks));
     env->GetIntArrayRegion(blocks, 0, static_cast<jint>(table.size()), table.data());
-    Chooser::Checked checked{0, Status::kOk};
+    DeflateCodec::Checked checked{0, Status::kOk};
     const auto work = [&](Bytes in, MutableBytes out) {
-      const std::vector<Chooser::CheckedBlock> laid_out = lay_out(table, in, out);
+      const std::vector<DeflateCodec::CheckedBlock> laid_out = lay_out(table, in, out);
       if (laid_out.empty()) return result(Status::kBadArguments);
-      checked = chooser.decompress(laid_out);
+      checked = codec.decompress(laid_out);
       jlong size = 0;
       for (size_t i = 0; i < checked.sound; ++i) size += static_cast<jlong>(laid_out[i].raw.size());
       return size;
@@ -195,8 +196,8 @@ jlong held_literals(JNIEnv* env, jclass /*type*/, jbyteArray state) {
 }  // namespace
 
 bool bind_deflate(JNIEnv* env) {
-  codecs = new (std::nothrow) Pool<Chooser>;
-  return codecs != nullptr &&
+  spare_contexts = new (std::nothrow) Pool<DeflateCodec::Contexts>;
+  return spare_contexts != nullptr &&
          register_methods(
              env, "io/pleat/internal/jni/NativeDeflate",
              {
@@ -212,6 +213,6 @@ bool bind_deflate(JNIEnv* env) {
              });
 }
 
-void unbind_deflate() { delete codecs; }
+void unbind_deflate() { delete spare_contexts; }
 
 }  // namespace pleat::jni

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "codecs/deflate/verifier.h"
 #include "jni/bindings.h"
 #include "jni/copies.h"
 
@@ -62,7 +63,7 @@ jlong take_news(JNIEnv* /*env*/, jclass /*type*/) {
 
 bool bind_engines(JNIEnv* env) {
   try {
-    engines = new Engines({});
+    engines = new Engines(kSoftwareReferee, {});
   } catch (const std::bad_alloc&) {
     return false;
   }

@@ -1,32 +1,34 @@
-// How a call's route comes from Java, and what goes back with its result. engine/Route.java is the
-// other side.
+// How a call's route comes from Java, and what goes back with its result. Route.java is the other
+// side.
 #pragma once
 
-#include <jni.h>
-
-#include <optional>
-
-#include "codecs/deflate/codec.h"
+#include "devices/device_route.h"
+#include "jni/region.h"
 
 namespace pleat::jni {
 
 // From JNI_OnLoad to JNI_OnUnload.
 inline Engines* engines = nullptr;
 
-// The code's bytes, lowest first, are the engine, the level and the refusals.
-inline std::optional<Route> route_of(jint code) {
-  const Route route{engines, static_cast<Engine>(code & 0xFF), static_cast<std::int8_t>(code >> 8),
-                    static_cast<u8>(code >> 16)};
-  const bool is_valid =
-      route.engine <= Engine::kAuto && route.level >= kFastLevel && route.level <= kHighestLevel;
-  return is_valid ? std::optional(route) : std::nullopt;
-}
+// A result that is not a status must fit below this bit.
+inline constexpr int kNotesShift = 56;
 
-// Puts the refusals in the top byte of a result that is not a status. Software never refuses, so
-// its bit says instead that there is a fallback to log.
-inline jlong with_notes(jlong result, const Route& route) {
-  if (result < 0) return result;
-  return result | jlong{(route.refused & 0x7E) | (engines->counters().has_news() ? 1 : 0)} << 56;
+// Returns work(route). The code's bytes, lowest first, are the engine, the level and the refusals.
+//
+// If the call used its route, the top byte of a result that is not a status holds the refusals.
+// Software never refuses, so its bit says instead that there is a fallback to log.
+template <class Work>
+jlong with_route(jint code, Work work) {
+  const auto engine = static_cast<Engine>(code & 0xFF);
+  const auto level = static_cast<std::int8_t>(code >> 8);
+  if (engine > Engine::kAuto || level < kFastLevel || level > kHighestLevel) {
+    return result(Status::kBadArguments);
+  }
+  DeviceRoute route(*engines, engine, level, static_cast<u8>(code >> 16));
+  const jlong outcome = work(route);
+  if (outcome < 0 || !route.was_used()) return outcome;
+  const jlong notes = (route.refused() & 0x7E) | (engines->counters().has_news() ? 1 : 0);
+  return outcome | notes << kNotesShift;
 }
 
 }  // namespace pleat::jni

@@ -69,7 +69,7 @@ jlong decompress(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset, jin
     const MutableBytes room = copies.room(window);
     copies.fill(window, room.first(history));
     lz4::Decoding decoding{copies.read(source), room.subspan(history), static_cast<u32>(history)};
-    codec.decompress(level_under(ceiling).lz4, {&decoding, 1}, choice_of(variant));
+    codec.decompress(lz4::kernels_for(isa_under(ceiling)), {&decoding, 1}, choice_of(variant));
     if (decoding.status != Status::kOk) return result(decoding.status);
     copies.write(target, decoding.out.first(decoding.size));
     return jlong{decoding.size};
@@ -133,8 +133,8 @@ jlong decompress_each(JNIEnv* env, jclass /*type*/, jobject src, jint src_offset
       count > env->GetArrayLength(table) / kFields) {
     return result(Status::kBadArguments);
   }
-  const BatchOptions options{level_under(ceiling).lz4, choice_of(variant), hash == JNI_TRUE,
-                             static_cast<u32>(seed)};
+  const BatchOptions options{lz4::kernels_for(isa_under(ceiling)), choice_of(variant),
+                             hash == JNI_TRUE, static_cast<u32>(seed)};
   for (jint first = 0; first < count; first += kGroupSize) {
     // A copy, so that no other thread can change a row after it has been checked.
     std::array<Row, kGroupSize> copy;

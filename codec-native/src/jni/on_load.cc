@@ -31,7 +31,6 @@ extern "C" JNIEXPORT jint JNI_OnLoad(JavaVM* vm, void* /*reserved*/) {
 }
 
 extern "C" JNIEXPORT void JNI_OnUnload(JavaVM* vm, void* /*reserved*/) {
-  jni::unbind_columns();
   jni::unbind_lz4();
   jni::unbind_deflate();
   jni::unbind_blocks();

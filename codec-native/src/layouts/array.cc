@@ -118,7 +118,7 @@ void write_variable_elements(Encoder& encoder, const Column& words, const u32* p
   const Bitmap absent = finish_bitmap(bits, words.count);
   Values values{places, words.low, words.count};
   if (absent.marked > 0) {
-    encoder.tag(Tag::kAbsent);
+    encoder.tag("absent"_tag);
     write_bitmap(encoder, absent);
     values = present_values(encoder.scratch, values, absent);
   }
@@ -192,7 +192,7 @@ void read_variable_elements(Decoder& decoder, u32 count, Contents& contents, u32
   const u32 total = contents.total;
   Arena& arena = decoder.scratch;
   require(total <= Limits::kMaxCount);
-  if (decoder.accept(Tag::kAbsent)) contents.absent = read_bitmap(decoder, total);
+  if (decoder.accept("absent"_tag)) contents.absent = read_bitmap(decoder, total);
   contents.values = &read_values(decoder, contents.absent ? contents.absent->unmarked() : total);
   contents.value_sizes = contents.values->sizes();
   contents.absent_masks = decoder.zeros;
@@ -217,7 +217,8 @@ void read_variable_elements(Decoder& decoder, u32 count, Contents& contents, u32
 
 }  // namespace
 
-bool try_array(Encoder& encoder, const SizedValues& values, Site site) {
+template <>
+bool try_values<"array"_tag>(Encoder& encoder, const SizedValues& values, Site site) {
   const Column counts = WordColumns(encoder.scratch, encoder.block, values, 1)[0];
   const std::optional<u32> element_size = find_element_size(values, counts);
   if (!element_size) return false;
@@ -231,9 +232,9 @@ bool try_array(Encoder& encoder, const SizedValues& values, Site site) {
     if (places == nullptr) return false;
   }
 
-  encoder.tag(Tag::kArray);
+  encoder.tag("array"_tag);
   encoder.out.byte(*element_size);
-  site = site.members(static_cast<u32>(Tag::kArray));
+  site = site.members(static_cast<u32>("array"_tag));
   write_plane(encoder, counts.low, values.count, site.at(0));
   write_column(encoder, *nulls, site.at(1));
   if (places == nullptr) {
@@ -244,11 +245,13 @@ bool try_array(Encoder& encoder, const SizedValues& values, Site site) {
   return true;
 }
 
-const DecodedValues& read_array(Decoder& decoder, u32 count) {
+template <>
+const DecodedValues& read_values_as<"array"_tag>(Decoder& decoder, u32 count) {
   const u32 element_size = decoder.in.byte(kWordSize);
   const u32 slot = slot_size(element_size);
   require(std::has_single_bit(slot));
   const u32* counts = read_plane(decoder, count);
+  static_assert(sum_fits(Limits::kMaxCount, kMaxBlockSize));
   require(max_of_plane(counts, count) < kMaxBlockSize);
   const u32 total = sum_of_rows(count, [=](size_t row) { return counts[row]; });
   require(total < kMaxBlockSize);
@@ -259,6 +262,8 @@ const DecodedValues& read_array(Decoder& decoder, u32 count) {
   contents.counts = counts;
   contents.total = total;
   contents.nulls = decoder.widened(read_column(decoder, nulls_size / kWordSize));
+  // An array has its count, null bits and elements, and perhaps a block of values.
+  static_assert(sum_fits(kWordSize + 3, kMaxBlockSize));
   u32* sizes = decoder.scratch.plane_of(count, [=](size_t row) {
     return kWordSize + null_size(counts[row]) + whole_words(counts[row] * slot);
   });

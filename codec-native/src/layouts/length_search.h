@@ -1,8 +1,8 @@
 // Looks for four bytes that could be the big-endian length of a row that fits a block.
 #pragma once
 
-#include "base/status.h"
 #include "encodings/kernels/planes.h"
+#include "encodings/state/limits.h"
 
 namespace pleat::PLEAT_ISA {
 

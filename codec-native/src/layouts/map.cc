@@ -32,7 +32,8 @@ class DecodedMaps final : public DecodedValues {
 
 }  // namespace
 
-bool try_map(Encoder& encoder, const SizedValues& values, Site site) {
+template <>
+bool try_values<"map"_tag>(Encoder& encoder, const SizedValues& values, Site site) {
   if (values.min_size < 3 * kWordSize) return false;
   Arena& arena = encoder.scratch;
   const u32 count = values.count;
@@ -49,8 +50,8 @@ bool try_map(Encoder& encoder, const SizedValues& values, Site site) {
   const u8* first_keys = encoder.block + offsets[0] + kWordSize;
   if (load<u64>(first_keys) != load<u64>(first_keys + key_sizes[0])) return false;
 
-  encoder.tag(Tag::kMap);
-  site = site.members(static_cast<u32>(Tag::kMap));
+  encoder.tag("map"_tag);
+  site = site.members(static_cast<u32>("map"_tag));
   const u32* key_offsets =
       arena.plane_of(count, [=](size_t row) { return offsets[row] + kWordSize; });
   write_values(encoder, {key_offsets, key_sizes, count}, site.at(0));
@@ -63,7 +64,8 @@ bool try_map(Encoder& encoder, const SizedValues& values, Site site) {
   return true;
 }
 
-const DecodedValues& read_map(Decoder& decoder, u32 count) {
+template <>
+const DecodedValues& read_values_as<"map"_tag>(Decoder& decoder, u32 count) {
   const DecodedValues& keys = read_values(decoder, count);
   const DecodedValues& values = read_values(decoder, count);
   const u32* sizes = decoder.scratch.plane_of(

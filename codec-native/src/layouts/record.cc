@@ -1,7 +1,7 @@
-// Rows and structs: each field by itself, then what is left of the null bits.
-//
 // A field that is null in some rows has a bitmap of those, and holds only the others. The bitmap
 // also flips the field's null bit, which as a rule leaves the null words all zero.
+
+#include "layouts/record.h"
 
 #include "encodings/kernels/marking.h"
 #include "encodings/kernels/selection.h"
@@ -42,6 +42,12 @@ std::optional<Bitmap> find_absent(Arena& kept, const RecordLayout& layout, u32 w
   return is_needed ? std::optional(absent) : std::nullopt;
 }
 
+// Values in slots of 16 bytes are most likely wide decimals.
+bool try_reserved(Encoder& encoder, const SizedValues& values, Site site) {
+  return try_values<"wide decimal"_tag>(encoder, values, site) ||
+         try_structured(encoder, values, site);
+}
+
 void write_field(Encoder& encoder, const Values& records, const RecordLayout& layout, u32 word,
                  u32 null_bits, Site site) {
   const Arena::Scope scope(encoder.scratch);
@@ -51,7 +57,7 @@ void write_field(Encoder& encoder, const Values& records, const RecordLayout& la
   encoder.budget.spend(Budget::kFieldWork + (absent ? Budget::kNullsWork : 0));
   Column field = layout.columns[word];
   if (absent) {
-    encoder.tag(Tag::kAbsent);
+    encoder.tag("absent"_tag);
     write_bitmap(encoder, *absent);
     const NullBit null_bit(word, layout.words);
     flip_marked(absent->bits, null_bit.mask, layout.columns.plane(null_bit.plane), field.count);
@@ -68,12 +74,12 @@ void write_field(Encoder& encoder, const Values& records, const RecordLayout& la
   Values values{offsets, field.low, field.count};
   if (absent) values = present_values(encoder.scratch, values, *absent);
   if (kind != FieldKind::kReserved) return write_values(encoder, values, site);
-  encoder.tag(Tag::kReserved);
-  write_reserved_values(encoder, values, site);
+  encoder.tag("reserved"_tag);
+  write_values_by(try_reserved, encoder, values, site);
 }
 
 void write_record(Encoder& encoder, const Values& records, const RecordLayout& layout, Site site) {
-  encoder.tag(layout.is_complete ? Tag::kRecord : Tag::kRecordWithTail);
+  encoder.tag(layout.is_complete ? "record"_tag : "record with tail"_tag);
   encoder.out.varint(layout.words);
   site = site.members(signature_of(layout));
 
@@ -96,7 +102,7 @@ void write_record(Encoder& encoder, const Values& records, const RecordLayout& l
   const u32* sizes = encoder.scratch.plane_of(
       records.count, [=](size_t row) { return records.sizes[row] - fixed_size; });
   write_values(encoder, {offsets, sizes, records.count},
-               site.at(layout.words).without(Tag::kRecord));
+               site.at(layout.words).without("record"_tag));
 }
 
 // Text of whole words can be cut up as a struct too, but has no null bits to begin with.
@@ -109,9 +115,16 @@ bool has_null_bits(const u8* record, u32 words) {
   return true;
 }
 
+bool try_rows(Encoder& encoder, const SizedValues& values, Site site) {
+  const std::optional<RecordLayout> layout = find_layout(encoder.scratch, encoder.block, values);
+  if (layout) write_record(encoder, values, *layout, site);
+  return layout.has_value();
+}
+
 }  // namespace
 
-bool try_struct(Encoder& encoder, const SizedValues& values, Site site) {
+template <>
+bool try_values<"record"_tag>(Encoder& encoder, const SizedValues& values, Site site) {
   const u32 words = guess_width(encoder.block, values).words;
   if (words == 0 || !has_null_bits(encoder.block + values.offsets[0], words)) return false;
   const std::optional<RecordLayout> layout = find_layout(encoder.scratch, encoder.block, values);
@@ -120,10 +133,8 @@ bool try_struct(Encoder& encoder, const SizedValues& values, Site site) {
   return true;
 }
 
-bool try_rows(Encoder& encoder, const SizedValues& values, Site site) {
-  const std::optional<RecordLayout> layout = find_layout(encoder.scratch, encoder.block, values);
-  if (layout) write_record(encoder, values, *layout, site);
-  return layout.has_value();
+void write_rows(Encoder& encoder, const Values& rows, Site site) {
+  write_values_by(try_rows, encoder, rows, site);
 }
 
 namespace {
@@ -202,7 +213,7 @@ class RecordReader {
 
   Column read_field(u32 word) {
     std::optional<Bitmap> absent;
-    if (decoder_.accept(Tag::kAbsent)) {
+    if (decoder_.accept("absent"_tag)) {
       absent = read_bitmap(decoder_, count_);
       const NullBit null_bit(word, words_);
       u32*& flips = flips_[null_bit.plane];
@@ -211,7 +222,7 @@ class RecordReader {
     }
     if (!is_column(decoder_.next_tag())) return read_part(absent);
     if (!absent) return read_column(decoder_, count_);
-    if (decoder_.next_tag() == Tag::kZero)
+    if (decoder_.next_tag() == "zero"_tag)
       return {read_plane(decoder_, absent->unmarked()), nullptr, count_};
 
     const ColumnBuffer buffer(arena_, count_);
@@ -222,7 +233,7 @@ class RecordReader {
 
   // Returns the words of the field.
   Column read_part(const std::optional<Bitmap>& absent) {
-    const bool is_reserved = decoder_.accept(Tag::kReserved);
+    const bool is_reserved = decoder_.accept("reserved"_tag);
     const DecodedValues& values = read_values(decoder_, absent ? absent->unmarked() : count_);
     require(!is_reserved || values.max_size() <= kReservedSize);
     *last_link_ =
@@ -236,6 +247,8 @@ class RecordReader {
       words.low = sizes;
       if (!is_reserved) words.high = zeroed(cursors_, *absent);
     }
+    // A cursor passes the word and the value of each field, and then the tail.
+    static_assert(sum_fits(kMaxRecordWords + 1, kWordSize + kMaxBlockSize));
     cursors_ = arena_.plane_of(count_, [=, cursors = cursors_, sizes = words.low](size_t row) {
       return cursors[row] + (is_reserved ? kReservedSize : whole_words(sizes[row]));
     });
@@ -270,8 +283,14 @@ class RecordReader {
 
 }  // namespace
 
-const DecodedValues& read_record(Decoder& decoder, u32 count, bool has_tail) {
-  return RecordReader(decoder, count).read(has_tail);
+template <>
+const DecodedValues& read_values_as<"record"_tag>(Decoder& decoder, u32 count) {
+  return RecordReader(decoder, count).read(false);
+}
+
+template <>
+const DecodedValues& read_values_as<"record with tail"_tag>(Decoder& decoder, u32 count) {
+  return RecordReader(decoder, count).read(true);
 }
 
 }  // namespace pleat::PLEAT_ISA

@@ -2,6 +2,7 @@
 
 #include "encodings/kernels/prefix_sum.h"
 #include "encodings/numbers/encodings.h"
+#include "layouts/record.h"
 #include "layouts/record_layout.h"
 
 namespace pleat::PLEAT_ISA {
@@ -77,6 +78,8 @@ void read_chain(Decoder& decoder, u8* block, u32 start, u32 end) {
       layout == RowLayout::kKeyValueSpill ? &read_values(decoder, count) : nullptr;
 
   // Nothing is written until all sizes are known to add up.
+  static_assert(sum_fits(
+      3, std::max(kMaxBlockSize, Limits::kMaxCount * header_size(RowLayout::kKeyValueSpill))));
   const u32 header = header_size(layout);
   const u32* sizes = rows.sizes();
   const u32* value_sizes = values != nullptr ? values->sizes() : decoder.zeros;

@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "base/isa.h"
 #include "scan/column_vector.h"
 #include "scan/runs.h"
 
@@ -31,5 +32,7 @@ struct Kernels {
   Sum (*sum)(ColumnVector values, const u8* validity);
   void (*sum_by_key)(const u8* keys, ColumnVector values, const u8* validity, SumsByKey& sums);
 };
+
+const Kernels& kernels_for(Isa isa);
 
 }  // namespace pleat::scan

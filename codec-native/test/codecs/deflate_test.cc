@@ -1,9 +1,13 @@
 // Software deflate against guard pages, since ISA-L's assembly is beyond the sanitizers. The Java
 // tests compare its bytes with zlib's.
 
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
 #include "codecs/deflate/software.h"
 #include "codecs/deflate/streaming_inflater.h"
-#include "support/blocks.h"
+#include "support/guarded_memory.h"
 #include "support/random_tables.h"
 
 namespace pleat::test {

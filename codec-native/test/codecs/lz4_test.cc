@@ -1,12 +1,14 @@
-// Every variant of the LZ4 decoder at every level, against liblz4 and against guard pages.
+// Every variant of the LZ4 decoder on every instruction set, against liblz4 and against guard
+// pages.
 
+#include <gtest/gtest.h>
 #include <lz4.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include "codecs/lz4/codec.h"
-#include "support/blocks.h"
+#include "support/guarded_memory.h"
 #include "support/random_tables.h"
 
 namespace pleat::test {
@@ -101,11 +103,11 @@ class Lz4 : public testing::Test {
   // Decodes with every variant, alone and as either of a pair, and returns what they agree on.
   std::optional<Buffer> decode(const Sample& sample, size_t room) {
     lz4::Decoding decoding = one_.decoding(sample, room);
-    supported_levels()[0]->lz4.variants[0].decode(decoding);
+    lz4::kernels_for(Isa::kBaseline).variants[0].decode(decoding);
     const std::optional<Buffer> expected = result_of(decoding);
     u8 stale = 0;
-    for (const Level* level : supported_levels()) {
-      for (const lz4::Variant& variant : level->lz4.variants) {
+    for (const Isa isa : supported_isas()) {
+      for (const lz4::Variant& variant : lz4::kernels_for(isa).variants) {
         decoding = one_.decoding(sample, room, ++stale);
         variant.decode(decoding);
         EXPECT_EQ(result_of(decoding), expected);
@@ -227,7 +229,7 @@ TEST(Lz4Codec, ItsOwnBlocksDecodeWhileItLearns) {
       outs[i].resize(raws[i].size());
       decodings[i] = {blocks[i], outs[i]};
     }
-    codec->decompress(choose_level(std::nullopt).lz4, decodings);
+    codec->decompress(lz4::kernels_for(choose_isa()), decodings);
     for (size_t i = 0; i < decodings.size(); ++i) EXPECT_EQ(result_of(decodings[i]), raws[i]);
   }
 }
@@ -243,9 +245,9 @@ TEST(Lz4Hash, BlocksOfAnyLengthsSideBySideHashAsTheyDoAlone) {
       blocks.push_back(memory[i - 1].copy(random.bytes(random.below(u64{2} << random.below(10)))));
       expected.push_back(XXH32(blocks.back().data(), blocks.back().size(), seed));
     }
-    for (const Level* level : supported_levels()) {
+    for (const Isa isa : supported_isas()) {
       std::vector<u32> hashes(blocks.size());
-      level->lz4.hash(blocks, seed, hashes.data());
+      lz4::kernels_for(isa).hash(blocks, seed, hashes.data());
       ASSERT_EQ(hashes, expected) << "round " << round;
     }
   }

@@ -15,10 +15,13 @@ foreach(library qpl.so.1 qatzip.so.3)
   add_dependencies(stand_ins ${name})
 endforeach()
 
-add_executable(device_test faults_test.cc rig.cc $<TARGET_OBJECTS:tables> $<TARGET_OBJECTS:core>
-  ${codec_objects})
+add_executable(device_test routing_test.cc faults_test.cc runs_test.cc startup_test.cc rig.cc
+  $<TARGET_OBJECTS:tables> $<TARGET_OBJECTS:core> ${codec_objects})
 target_compile_definitions(device_test PRIVATE PLEAT_STAND_INS="${stand_ins}")
 target_link_libraries(device_test PRIVATE pleat_options gtest zlib)
+if(PLEAT_SANITIZE)
+  target_precompile_headers(device_test PRIVATE ${common_headers} <random> <thread> <gtest/gtest.h>)
+endif()
 add_dependencies(device_test stand_ins)
 add_dependencies(tests device_test)
 add_test(NAME devices COMMAND device_test)

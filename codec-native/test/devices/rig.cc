@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "format/block_codec.h"
 #include "support/written_runs.h"
 
 namespace pleat::test {
@@ -64,15 +63,17 @@ testing::AssertionResult zlib_reads(Bytes stream, Bytes raw) {
          << "zlib's status is " << status << " after " << out.size() << " of " << raw.size();
 }
 
-Rig::Rig(Engines& engines, Engine engine, int level) { chooser_.route = {&engines, engine, level}; }
+void Rig::compress(std::span<DeflateCodec::Piece> pieces) {
+  call([&](Route& route) { DeflateCodec(contexts_, route).compress(pieces); });
+}
 
 void Rig::write_stream(const Buffer& raw) {
   Buffer stream;
   for (const bool last : {false, true}) {
     const Bytes half = last ? Bytes(raw).subspan(raw.size() / 2) : Bytes(raw).first(raw.size() / 2);
     Buffer out(max_deflated_size(half.size()));
-    Chooser::Piece piece{half, last, out};
-    chooser_.compress({&piece, 1});
+    DeflateCodec::Piece piece{half, last, out};
+    compress({&piece, 1});
     append(stream, Bytes(out).first(piece.size));
   }
   EXPECT_TRUE(zlib_reads(stream, raw));
@@ -80,13 +81,13 @@ void Rig::write_stream(const Buffer& raw) {
 
 Streams Rig::write_each(const Buffer& raw, size_t block_size) {
   Streams streams{raw, block_size, std::vector<Buffer>(blocks_in(raw, block_size))};
-  std::vector<Chooser::Piece> pieces;
+  std::vector<DeflateCodec::Piece> pieces;
   for (Buffer& out : streams.blocks) {
     const Bytes block = block_of(raw, block_size, pieces.size());
     out.resize(max_deflated_size(block.size()));
     pieces.push_back({block, true, out});
   }
-  chooser_.compress(pieces);
+  compress(pieces);
   for (size_t i = 0; i < pieces.size(); ++i) {
     streams.blocks[i].resize(pieces[i].size);
     EXPECT_TRUE(zlib_reads(streams.blocks[i], pieces[i].raw)) << "block " << i;
@@ -94,16 +95,17 @@ Streams Rig::write_each(const Buffer& raw, size_t block_size) {
   return streams;
 }
 
-Chooser::Checked Rig::try_to_read(const Streams& streams) {
+DeflateCodec::Checked Rig::try_to_read(const Streams& streams) {
   std::vector<Buffer> out(streams.blocks.size());
-  std::vector<Chooser::CheckedBlock> blocks;
+  std::vector<DeflateCodec::CheckedBlock> blocks;
   for (size_t i = 0; i < out.size(); ++i) {
     const Bytes raw = block_of(streams.raw, streams.block_size, i);
     out[i].resize(raw.size());
     blocks.push_back(
         {streams.blocks[i], out[i], static_cast<u32>(crc32(0, raw.data(), raw.size()))});
   }
-  const Chooser::Checked checked = chooser_.decompress(blocks);
+  DeflateCodec::Checked checked{};
+  call([&](Route& route) { checked = DeflateCodec(contexts_, route).decompress(blocks); });
   for (size_t i = 0; i < checked.sound; ++i) {
     EXPECT_TRUE(std::ranges::equal(out[i], block_of(streams.raw, streams.block_size, i))) << i;
   }
@@ -111,36 +113,40 @@ Chooser::Checked Rig::try_to_read(const Streams& streams) {
 }
 
 Method Rig::round_trip_in_frame(const Buffer& raw) {
-  const Level& level = choose_level(std::nullopt);
   BlockCodec codec;
-  codec.deflate().route = chooser_.route;
+  DeviceRoute writer = route();
   Buffer body(kBodyHeaderSize + raw.size());
-  const auto [consumed, size] =
-      codec.compress(level, Compressor::kDeflate, {raw, true, 0}, nullptr, body);
+  const auto [consumed, size] = codec.compress({kNewestVersion, choose_isa(), writer},
+                                               Compressor::kDeflate, {raw, true, 0}, nullptr, body);
   body.resize(size);
 
   // The second reader is on a machine with no device.
-  for (const Route& route : {chooser_.route, Route()}) {
-    codec.deflate().route = route;
+  DeviceRoute first = route();
+  Route second;
+  for (Route* reader : {static_cast<Route*>(&first), &second}) {
     Buffer out(consumed);
-    EXPECT_EQ(codec.decompress(level, body, 0, out, consumed), Status::kOk);
+    EXPECT_EQ(codec.decompress({kNewestVersion, choose_isa(), *reader}, body, 0, out, consumed),
+              Status::kOk);
     EXPECT_TRUE(std::ranges::equal(out, Bytes(raw).first(consumed)));
   }
   return static_cast<Method>(body[kBodyHeaderSize - 1]);
 }
 
 void Rig::read_runs(u32 bit_width, scan::Type type, size_t calls) {
-  constexpr size_t kRows = RunTask::kLeastRows + 3;
+  constexpr size_t kRows = scan::kLeastDeviceRows + 3;
   const WrittenRuns written = write_runs(bit_width, calls * kRows, bit_width);
   scan::Runs runs{written.bytes, bit_width};
-  for (size_t call = 0; call < calls; ++call) {
+  for (size_t turn = 0; turn < calls; ++turn) {
     Buffer bytes(kRows * width_of(type));
     const scan::ColumnVector out{type, bytes.data(), kRows};
-    const auto end = chooser_.decode_runs(supported_levels().back()->columns, runs, out);
+    std::optional<scan::Cursor> end;
+    call([&](Route& route) {
+      end = scan::decode_runs(route, scan::kernels_for(choose_isa()), runs, out);
+    });
     ASSERT_TRUE(end.has_value());
     runs.start = end.value_or(runs.start);
     ASSERT_TRUE(
-        std::ranges::equal(values_of(out), std::span(written.values).subspan(call * kRows, kRows)));
+        std::ranges::equal(values_of(out), std::span(written.values).subspan(turn * kRows, kRows)));
   }
 }
 

@@ -109,7 +109,7 @@ SAME_CALL(qatzip::Functions::tear_down, qzTeardownSession);
 std::unique_ptr<Engines> started_engines() {
   Engines::Options options;
   options.patience.deadline = options.patience.first_deadline = std::chrono::minutes(1);
-  auto engines = std::make_unique<Engines>(options);
+  auto engines = std::make_unique<Engines>(kSoftwareReferee, options);
   for (const Engine engine : {Engine::kQplSoftware, Engine::kQatSoftware}) {
     for (const Startup& startup : engines->start(engine)) {
       EXPECT_EQ(startup.cause, Cause::kStarted) << startup.detail;

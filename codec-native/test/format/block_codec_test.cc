@@ -1,10 +1,6 @@
-// Whatever goes in comes out, at every level.
+// Whatever goes in comes out, on every instruction set.
 
 #include <lz4.h>
-
-#ifdef __x86_64__
-#include <cpuid.h>
-#endif
 
 #include "encodings/state/tags.h"
 #include "support/blocks.h"
@@ -32,10 +28,10 @@ Buffer rows_with_a_stray_byte(bool in_padding) {
   return stream;
 }
 
-TEST(BlockCodec, RandomTablesComeBackAndEveryLevelWritesTheSameBytes) {
+TEST(BlockCodec, RandomTablesComeBackAndEveryIsaWritesTheSameBytes) {
   for (const Compressor compressor : {Compressor::kLz4, Compressor::kZstd}) {
-    Driver lowest(*supported_levels().front(), compressor);
-    Driver highest(*supported_levels().back(), compressor);
+    Driver lowest(supported_isas().front(), compressor);
+    Driver highest(supported_isas().back(), compressor);
     for (u64 i = 0; i < 200; ++i) {
       const u64 seed = 2 * i + static_cast<u64>(compressor);
       SCOPED_TRACE(seed);
@@ -62,9 +58,11 @@ TEST(BlockCodec, RowsThatAreSlightlyDamagedOrCutAnywhereComeBack) {
 }
 
 TEST(BlockCodec, EveryEncodingIsReachedAndReadBack) {
-  for (const Level* level : supported_levels()) {
-    GeneralCodec general;
-    const auto codec = level->make_row_codec(general);
+  for (const Isa isa : supported_isas()) {
+    const auto contexts = std::make_unique<GeneralCodec::Contexts>();
+    Route route;
+    GeneralCodec general(*contexts, isa, route);
+    const auto codec = block_kernels_for(isa).make_row_codec();
     for (u64 seed = 0; seed < 130; ++seed) {
       const Generator words = [](Random& r, u64) { return text(r.sentence(10)); };
       Buffer stream = seed < 2    ? rows_with_a_stray_byte(seed == 0)
@@ -75,18 +73,43 @@ TEST(BlockCodec, EveryEncodingIsReachedAndReadBack) {
       stream.resize(std::min<size_t>(stream.size(), kMaxBlockSize));
       // Symbol tables and alphabets come only once a column has been seen for a while.
       for (int turn = 0; turn < (seed == 2 ? 12 : 3); ++turn) {
-        const auto [consumed, view] = codec->encode(stream, true, Compressor::kLz4, &hints);
+        const auto [consumed, view] =
+            codec->encode(kNewestVersion, general, stream, true, Compressor::kLz4, &hints);
         if (view.empty()) continue;
         const Buffer data(view.begin(), view.end());
         Buffer out(consumed);
-        ASSERT_EQ(codec->decode(data, out, consumed), Status::kOk) << seed;
+        ASSERT_EQ(codec->decode(kNewestVersion, general, data, out, consumed), Status::kOk) << seed;
         ASSERT_TRUE(std::ranges::equal(out, Bytes(stream).first(consumed))) << seed;
       }
     }
-    for (u32 tag = 0; tag < kTagCount; ++tag) {
-      EXPECT_EQ(codec->tags_written() >> tag & 1, 1U) << "tag " << tag;
+    for (const TagRow& row : kTagTable) {
+      EXPECT_TRUE((codec->tags_written() & tags(Tag{row.number})) != 0) << row.name;
     }
   }
+}
+
+// No tag is as old as version 0, which therefore stands for a version that lacks one.
+TEST(BlockCodec, ATagIsNeitherWrittenNorReadBeforeItsFirstVersion) {
+  const Buffer raw = shuffle_of({[](Random& r, u64) { return number(r.below(99)); }}, 3000);
+  const auto codec = std::make_unique<BlockCodec>();
+  Route route;
+  const auto written_in = [&](u32 version) {
+    Buffer body(kBodyHeaderSize + raw.size());
+    body.resize(codec
+                    ->compress({version, choose_isa(), route}, Compressor::kLz4, {raw, true, 0},
+                               nullptr, body)
+                    .body_size);
+    return Block{static_cast<u32>(raw.size()), 0, body};
+  };
+  EXPECT_EQ(written_in(0).method(), Method::kLz4);
+  const Block rows = written_in(1);
+  ASSERT_EQ(rows.method(), Method::kRows);
+
+  Buffer out(raw.size());
+  EXPECT_EQ(codec->decompress({0, choose_isa(), route}, rows.body, 0, out, rows.raw_size),
+            Status::kMalformed);
+  EXPECT_EQ(codec->decompress({1, choose_isa(), route}, rows.body, 0, out, rows.raw_size),
+            Status::kOk);
 }
 
 TEST(BlockCodec, NoiseOfAnySizeIsStoredAndGrowsByTheHeaderAlone) {
@@ -112,7 +135,7 @@ TEST(BlockCodec, TextIsABlockThatTheGeneralCompressorsThemselvesRead) {
                       static_cast<int>(out.size()));
   EXPECT_EQ(out, raw);
 
-  const Block zstd = Driver(choose_level(std::nullopt), Compressor::kZstd).compress(raw).at(0);
+  const Block zstd = Driver(choose_isa(), Compressor::kZstd).compress(raw).at(0);
   ASSERT_EQ(zstd.method(), Method::kZstd);
   std::ranges::fill(out, 0);
   ZSTD_decompress(out.data(), out.size(), &zstd.body[kBodyHeaderSize],
@@ -130,21 +153,6 @@ TEST(BlockCodec, BytesFullOfWhatLooksLikeLengthsComeBackInFewBlocks) {
     }
     EXPECT_LT(driver.round_trip(stream).size(), stream.size() / 4096) << most;
   }
-}
-
-TEST(Level, ACeilingLowersTheLevelAndNeverRaisesIt) {
-  const Cpu best = supported_levels().back()->cpu;
-  EXPECT_EQ(choose_level(Cpu::kBaseline).cpu, Cpu::kBaseline);
-  for (const Cpu ceiling : {Cpu::kAvx512, Cpu::kNeon}) EXPECT_EQ(choose_level(ceiling).cpu, best);
-#ifdef __x86_64__
-  u32 ebx = 0;
-  u32 ecx = 0;
-  u32 other = 0;
-  __get_cpuid_count(7, 0, &other, &ebx, &ecx, &other);
-  const Cpu under_avx512 = (ebx & bit_AVX2) != 0 ? Cpu::kAvx2 : Cpu::kBaseline;
-  EXPECT_EQ(choose_level(Cpu::kAvx2).cpu, under_avx512);
-  EXPECT_EQ(best, (ecx & bit_AVX512VBMI2) != 0 ? Cpu::kAvx512 : under_avx512);
-#endif
 }
 
 }  // namespace

@@ -34,9 +34,9 @@ TEST(Damage, EveryFlippedBitAndEveryCutOfSmallBlocks) {
   }
 }
 
-TEST(Damage, ChangedBytesInLargeBlocksOfEveryLevel) {
-  for (const Level* level : supported_levels()) {
-    Driver driver(*level, level->cpu == Cpu::kBaseline ? Compressor::kZstd : Compressor::kLz4);
+TEST(Damage, ChangedBytesInLargeBlocksOnEveryIsa) {
+  for (const Isa isa : supported_isas()) {
+    Driver driver(isa, isa == Isa::kBaseline ? Compressor::kZstd : Compressor::kLz4);
     for (u64 seed = 100; seed < 160; ++seed) {
       SCOPED_TRACE(seed);
       Random random(seed);
@@ -87,8 +87,8 @@ Buffer repeated(const Buffer& part, size_t times) {
 }
 
 TEST(Damage, BlocksThatClaimTooMuchAreRefused) {
-  constexpr auto kRecord = static_cast<u8>(Tag::kRecord);
-  constexpr auto kZero = static_cast<u8>(Tag::kZero);
+  constexpr auto kRecord = static_cast<u8>("record"_tag);
+  constexpr auto kZero = static_cast<u8>("zero"_tag);
   const Buffer one_word{kRecord, 1, kZero};
   // Within the limits it is decoded, and only the checksum is wrong.
   EXPECT_EQ(decode_forged(12 * 100, {100}, one_word), Status::kChecksumMismatch);
@@ -98,14 +98,14 @@ TEST(Damage, BlocksThatClaimTooMuchAreRefused) {
 
   const auto nested = [&](size_t depth) {
     Buffer values{kRecord, 1};
-    append(values, repeated({static_cast<u8>(Tag::kTwoPlanes)}, depth));
+    append(values, repeated({static_cast<u8>("two planes"_tag)}, depth));
     return values;
   };
   EXPECT_EQ(decode_forged(kMaxBlockSize, {1}, nested(100'000)), Status::kMalformed);
 
   // 4096 words in each of 16,383 rows.
   Buffer wide{kRecord, 0x80, 0x20};
-  append(wide, repeated({static_cast<u8>(Tag::kConstant), 1}, 4096));
+  append(wide, repeated({static_cast<u8>("constant"_tag), 1}, 4096));
   EXPECT_EQ(decode_forged(kMaxBlockSize, {0xff, 0x7f}, wide), Status::kMalformed);
 }
 

@@ -12,13 +12,13 @@ Cell sentence(Random& random, u64 /*row*/) { return text(random.sentence(10)); }
 
 TEST(Hints, ATaskWritesTheSameBytesWhateverItsThreadHasDoneBefore) {
   for (const Compressor compressor : {Compressor::kLz4, Compressor::kZstd, Compressor::kDeflate}) {
-    const Level& level = choose_level(std::nullopt);
-    Driver used(level, compressor);
+    const Isa isa = choose_isa();
+    Driver used(isa, compressor);
     for (u64 seed = 0; seed < (compressor == Compressor::kLz4 ? 80 : 10); ++seed) {
       const Buffer stream = seed == 1 ? shuffle_of({sentence}, 2'000'000)
                                       : random_stream(seed, size_t{200} << seed % 11);
       used.start_task();
-      ASSERT_EQ(used.round_trip(stream), Driver(level, compressor).compress(stream)) << seed;
+      ASSERT_EQ(used.round_trip(stream), Driver(isa, compressor).compress(stream)) << seed;
     }
   }
 }

@@ -8,6 +8,8 @@ namespace pleat::test {
 std::vector<Buffer> seeds() {
   std::vector<Buffer> all;
   const auto codec = std::make_unique<BlockCodec>();
+  Route software;
+  const BlockCodec::Options options{kNewestVersion, choose_isa(), software};
   for (u64 seed = 0; seed < 300; ++seed) {
     const bool is_prose = seed % 30 == 0;
     const Generator words = [](Random& r, u64) { return text(r.sentence(10)); };
@@ -20,8 +22,7 @@ std::vector<Buffer> seeds() {
     Hints hints;
     const auto compressor = static_cast<Compressor>(1 + seed % 7 % 3);
     for (u64 turn = 0; turn <= (is_prose ? 120 : seed % 5 * 2); ++turn) {
-      written =
-          codec->compress(choose_level(std::nullopt), compressor, {raw, true, 0}, &hints, body);
+      written = codec->compress(options, compressor, {raw, true, 0}, &hints, body);
     }
     all.push_back(input_of(written.consumed - 1, Bytes(body).first(written.body_size)));
   }
@@ -32,17 +33,19 @@ void fuzz(u32 choices, Bytes data) {
   static GuardedMemory source;
   static GuardedMemory target;
   static BlockCodec codec;
+  Route software;
   const u32 raw_size = choices % kMaxBlockSize + 1;
   const size_t spare = choices >> 24;
 
   std::optional<Buffer> first;
-  for (const Level* level : supported_levels()) {
+  for (const Isa isa : supported_isas()) {
     const MutableBytes out = target.take(raw_size + spare);
-    const Status status = codec.decompress(*level, source.copy(data), 0, out, raw_size);
+    const Status status =
+        codec.decompress({kNewestVersion, isa, software}, source.copy(data), 0, out, raw_size);
     const bool is_decoded = status == Status::kOk || status == Status::kChecksumMismatch;
     const Buffer raw(out.begin(), out.begin() + (is_decoded ? raw_size : 0));
     if (!first) first = raw;
-    check(raw == first, "all levels refuse a block, or all give the same bytes");
+    check(raw == first, "all instruction sets refuse a block, or all give the same bytes");
   }
 }
 

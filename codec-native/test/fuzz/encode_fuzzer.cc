@@ -1,4 +1,4 @@
-// The row encoder on any bytes, and the round trip from each level to another.
+// The row encoder on any bytes, and the round trip from each instruction set to another.
 
 #include "format/block_codec.h"
 #include "fuzzer.h"
@@ -23,9 +23,10 @@ void fuzz(u32 choices, Bytes data) {
   // it.
   static Hints hints;
   const auto choose = [&](size_t count) { return std::exchange(choices, choices / count) % count; };
-  const auto levels = supported_levels();
-  const Level& writing = *levels[choose(levels.size())];
-  const Level& reading = *levels[choose(levels.size())];
+  Route software;
+  const auto isas = supported_isas();
+  const BlockCodec::Options writing{kNewestVersion, isas[choose(isas.size())], software};
+  const BlockCodec::Options reading{kNewestVersion, isas[choose(isas.size())], software};
   const auto compressor = static_cast<Compressor>(1 + choose(3));
   const size_t copies = choose(8) == 0 ? 1 + choose(24) : 1;
   const size_t turns = choose(4) == 0 ? 1 + choose(10) : 1;

@@ -2,7 +2,6 @@
 
 #include <lz4.h>
 
-#include "base/isa.h"
 #include "codecs/lz4/careful.h"
 #include "fuzzer.h"
 
@@ -78,8 +77,8 @@ void fuzz(u32 choices, Bytes data) {
   const auto reference = by_liblz4(one.decoding(data, room, history));
   check(!expected || expected == reference, "liblz4 gives the same bytes");
 
-  for (const Level* level : supported_levels()) {
-    for (const lz4::Variant& variant : level->lz4.variants) {
+  for (const Isa isa : supported_isas()) {
+    for (const lz4::Variant& variant : lz4::kernels_for(isa).variants) {
       lz4::Decoding first = one.decoding(data, room, history);
       variant.decode(first);
       check(result_of(first) == expected, "each variant agrees with the careful decoder");

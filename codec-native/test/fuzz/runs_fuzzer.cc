@@ -1,6 +1,5 @@
 // The decoder of Parquet's runs and the look-up of its indexes, against their scalar twins.
 
-#include "base/isa.h"
 #include "fuzzer.h"
 #include "scan/scalar.h"
 #include "support/written_runs.h"
@@ -42,16 +41,18 @@ void fuzz(u32 choices, Bytes data) {
   for (int piece = 0; piece < 3; ++piece) {
     const auto end =
         by_width(type, [&]<class T>(T) { return scan::scalar::decode<T>(runs, expected); });
-    for (const Level* level : supported_levels()) {
+    for (const Isa isa : supported_isas()) {
       const ColumnVector out{type, target.take(rows * width).data(), rows};
-      check(level->columns.decode(runs, out) == end, "runs end or fail where the twin's do");
+      check(scan::kernels_for(isa).decode(runs, out) == end,
+            "runs end or fail where the twin's do");
       if (!end) continue;
       check(std::ranges::equal(out.bytes(), expected.bytes()), "they hold the twin's values");
 
       const ColumnVector values{entry_type, found.take(rows * dictionary.width()).data(), rows};
       const std::vector<u64> indexes = values_of(out);
       const bool fits = std::ranges::all_of(indexes, [&](u64 i) { return i < entry_count; });
-      check(level->columns.index(dictionary, out, values) == fits, "only sound indexes pass");
+      check(scan::kernels_for(isa).index(dictionary, out, values) == fits,
+            "only sound indexes pass");
       for (size_t row = 0; fits && row < rows; ++row) {
         check(std::memcmp(values.from(row).data, dictionary.from(indexes[row]).data,
                           dictionary.width()) == 0,

@@ -1,10 +1,15 @@
-// Each level's column kernels against their scalar twins, with every operand beside a guard page.
+// Each instruction set's column kernels against their scalar twins, with every operand beside a
+// guard page.
 
+#include <gtest/gtest.h>
+
+#include <algorithm>
 #include <cstdlib>
 #include <functional>
 
 #include "scan/scalar.h"
-#include "support/blocks.h"
+#include "support/guarded_memory.h"
+#include "support/unsafe_rows.h"
 #include "support/written_runs.h"
 
 namespace pleat::test {
@@ -18,7 +23,7 @@ constexpr std::array kTypes{Type::kInt8,  Type::kInt16,   Type::kInt32,
                             Type::kInt64, Type::kFloat32, Type::kFloat64};
 constexpr int kCases = 200;
 
-class ColumnKernels : public testing::TestWithParam<const Level*> {
+class ColumnKernels : public testing::TestWithParam<Isa> {
  protected:
   void for_each_case(const std::function<void(Type, size_t)>& check) {
     for (const Type type : kTypes) {
@@ -76,7 +81,7 @@ class ColumnKernels : public testing::TestWithParam<const Level*> {
     });
   }
 
-  const scan::Kernels& kernels = GetParam()->columns;
+  const scan::Kernels& kernels = scan::kernels_for(GetParam());
   std::mt19937_64 random{1};  // NOLINT(bugprone-random-generator-seed)
 
  private:
@@ -84,8 +89,8 @@ class ColumnKernels : public testing::TestWithParam<const Level*> {
   size_t next_memory_ = 0;
 };
 
-INSTANTIATE_TEST_SUITE_P(AtEachLevel, ColumnKernels,
-                         testing::ValuesIn(supported_levels().begin(), supported_levels().end()));
+INSTANTIATE_TEST_SUITE_P(OnEachIsa, ColumnKernels,
+                         testing::ValuesIn(supported_isas().begin(), supported_isas().end()));
 
 TEST_P(ColumnKernels, FilterKeepsTheMarkedValuesAndStopsWhenFull) {
   for_each_case([&](Type type, size_t rows) {

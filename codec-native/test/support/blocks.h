@@ -36,9 +36,8 @@ inline size_t bytes_as_rows(const Blocks& blocks) {
 
 class Driver {
  public:
-  explicit Driver(const Level& level = choose_level(std::nullopt),
-                  Compressor compressor = Compressor::kLz4)
-      : level_(level), compressor_(compressor) {}
+  explicit Driver(Isa isa = choose_isa(), Compressor compressor = Compressor::kLz4)
+      : options_{kNewestVersion, isa, software_}, compressor_(compressor) {}
 
   // Until then, all streams are of one task.
   void start_task() { hints_ = {}; }
@@ -50,7 +49,7 @@ class Driver {
       const MutableBytes body = target_.take(raw.size() + kBodyHeaderSize);
       const auto sequence = static_cast<u32>(blocks.size());
       const auto [consumed, size] = codec_.compress(
-          level_, compressor_, {raw, raw.size() == stream.size(), sequence}, &hints_, body);
+          options_, compressor_, {raw, raw.size() == stream.size(), sequence}, &hints_, body);
       blocks.push_back({consumed, sequence, {body.data(), body.data() + size}});
       stream = stream.subspan(consumed);
     }
@@ -61,7 +60,7 @@ class Driver {
   Status decompress(const Block& block, Buffer& out, size_t spare = 0) {
     const MutableBytes raw = target_.take(block.raw_size + spare);
     const Status status =
-        codec_.decompress(level_, source_.copy(block.body), block.sequence, raw, block.raw_size);
+        codec_.decompress(options_, source_.copy(block.body), block.sequence, raw, block.raw_size);
     if (status == Status::kOk) append(out, raw.first(block.raw_size));
     return status;
   }
@@ -85,7 +84,8 @@ class Driver {
   }
 
  private:
-  const Level& level_;
+  Route software_;
+  BlockCodec::Options options_;
   Compressor compressor_;
   BlockCodec codec_;
   Hints hints_;

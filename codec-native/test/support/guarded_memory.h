@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <new>
 
-#include "base/status.h"
+#include "base/bytes.h"
 
 namespace pleat::test {
 
@@ -35,7 +35,7 @@ class GuardedMemory {
 
  private:
   static constexpr size_t kGuard = size_t{64} * 1024;
-  static constexpr size_t kSize = 8 * size_t{kMaxBlockSize};
+  static constexpr size_t kSize = size_t{1} << 20;
 
   u8* start_;
   u32 uses_ = 0;

@@ -1,32 +1,23 @@
-// The one class that chooses the engine for a block of deflate or for Parquet's runs, falls back to
-// software and counts. Whatever a device does, the caller sees only the right bytes.
+// Deflate for one call. It gives each block to the route's device if there is one, checks the
+// answer, and falls back to software. Whatever a device does, the caller sees only the right bytes.
 #pragma once
 
-#include <span>
-#include <utility>
+#include <vector>
 
+#include "base/route.h"
 #include "codecs/deflate/verifier.h"
-#include "devices/batch.h"
-#include "devices/engines.h"
 
 namespace pleat {
 
-// What one call may use.
-struct Route {
-  Engines* engines = nullptr;  // with none, software does everything and nothing is counted
-  Engine engine = Engine::kSoftware;
-  int level = kFastLevel;
-  // A bit for each engine that could not take this stream's input, and is not offered the rest.
-  // Calls add to it.
-  u8 refused = 0;
-
-  // Whether the call can find itself waiting for a device.
-  [[nodiscard]] bool may_wait(Direction direction) const;
-};
-
-// One thread's state. Its calls throw only std::bad_alloc, and may scribble on all of their output.
-class Chooser {
+// Its calls throw only std::bad_alloc, and may scribble on all of their output.
+class DeflateCodec {
  public:
+  // One thread's memory, which outlives the call.
+  struct Contexts {
+    SoftwareDeflate software;
+    Verifier verifier;
+  };
+
   // As SoftwareDeflate::compress has it.
   struct Piece {
     Bytes raw;
@@ -48,70 +39,49 @@ class Chooser {
     Status status;  // of that one
   };
 
-  // Set it before each call.
-  Route route;
+  DeflateCodec(Contexts& contexts, Route& route) : contexts_(contexts), route_(route) {}
 
   void compress(std::span<Piece> pieces);
+  // Returns what `compress` would set the piece's size to.
+  size_t compress_in_software(const Piece& piece);
 
-  // Nothing could hold a device to the right bytes here, so this is always software.
+  // No checksum is at hand to check a device's bytes, so this always runs in software.
   Inflated decompress(Bytes data, MutableBytes out);
 
   Checked decompress(std::span<const CheckedBlock> blocks);
 
-  // Decodes a whole stream that must fill `raw`, and takes a device's word for the bytes. So it is
-  // only for use within `hold_to_checksum`.
-  Status decompress_on_trust(Bytes data, MutableBytes raw);
+  // These two decode a whole stream that must fill `raw`. The second does not check a device's
+  // bytes, so the caller must check a checksum over them, and then call `settle`.
+  Status fill_in_software(Bytes data, MutableBytes raw);
+  Status fill_on_trust(Bytes data, MutableBytes raw);
 
-  // Returns the status of `decode`, which must check a checksum over all that it has taken on
-  // trust. If that fails, software has a turn before it is called damage.
+  // Takes the status of a decoding and its checksum. If that failed and a device had a part in it,
+  // `decode_again` runs in software, to tell damaged data from a faulty device.
   template <class Decode>
-  Status hold_to_checksum(Decode decode) {
-    trusted_.clear();
-    const Status status = decode();
+  Status settle(Status status, Decode decode_again) {
     if (trusted_.empty()) return status;
-    if (status == Status::kOk) {
-      confirm_trusted();
-      return status;
-    }
-    const Engine wanted = std::exchange(route.engine, Engine::kSoftware);
-    const Status in_software = decode();
-    route.engine = wanted;
-    if (in_software == Status::kOk) blame_trusted();
-    return in_software;
+    const bool was_right = status == Status::kOk;
+    trusts_devices_ = was_right;
+    if (!was_right) status = decode_again();
+    if (status == Status::kOk) report_trusted(was_right);
+    return status;
   }
 
-  // As scan::Kernels::decode.
-  std::optional<scan::Cursor> decode_runs(const scan::Kernels& kernels, const scan::Runs& runs,
-                                          scan::ColumnVector out);
-
  private:
-  struct Choice {
-    Engine engine = Engine::kSoftware;
-    Accelerator* accelerator = nullptr;
-  };
-
   struct Trusted {
-    Choice choice;
+    Offload* device;
     Work work;
   };
 
-  Choice choose(Direction direction, size_t blocks);
-  void compress_on(const Choice& choice, std::span<Piece> pieces);
-  size_t place(const Choice& choice, Batch& batch, const Task& task, MutableBytes out);
-  size_t compress_in_software(const Piece& piece);
+  void compress_on(Offload& device, std::span<Piece> pieces);
+  size_t place(Offload& device, Answers& answers, const Task& task, MutableBytes out);
   Status decompress_in_software(const CheckedBlock& block);
-  Status fill_in_software(Bytes data, MutableBytes raw);
-  bool decode_runs_on(const Choice& choice, const scan::Kernels& kernels, const RunTask& task,
-                      scan::ColumnVector out);
-  void confirm_trusted();
-  void blame_trusted();
+  void report_trusted(bool was_right);
 
-  void count(const Choice& choice, Direction direction, const Work& work) const;
-  void fall_back(const Choice& choice, const Answer& answer, Batch* batch);
-
-  SoftwareDeflate software_;
-  Verifier verifier_;
+  Contexts& contexts_;
+  Route& route_;
   std::vector<Trusted> trusted_;
+  bool trusts_devices_ = true;
 };
 
 }  // namespace pleat

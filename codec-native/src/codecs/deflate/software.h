@@ -7,13 +7,10 @@
 #include <memory>
 
 #include "base/status.h"
+#include "base/task.h"
 #include "codecs/deflate/compressor.h"
 
 namespace pleat {
-
-// The levels are kFastLevel, 0 for none, and 1 to kHighestLevel. Java knows these numbers.
-inline constexpr int kFastLevel = -1;
-inline constexpr int kHighestLevel = 9;
 
 // How far back deflate can refer.
 inline constexpr size_t kMaxHistory = 32 << 10;

@@ -17,7 +17,20 @@ constexpr std::array<u8, 5> kFinalEmptyBlock{kFinalBit, 0x00, 0x00, 0xFF, 0xFF};
 
 void append(std::vector<u8>& to, Bytes bytes) { to.insert(to.end(), bytes.begin(), bytes.end()); }
 
+std::vector<u8> compress_in_software(Bytes raw) {
+  std::vector<u8> stream(max_deflated_size(raw.size()));
+  stream.resize(SoftwareDeflate().compress(1, raw, true, stream));
+  return stream;
+}
+
+bool approves(const DeviceLimits& limits, const Task& task, Bytes output) {
+  SoftwareDeflate software;
+  return !Verifier().piece(software, limits, task, output).empty();
+}
+
 }  // namespace
+
+constinit const Referee kSoftwareReferee{compress_in_software, approves};
 
 Bytes Verifier::piece(SoftwareDeflate& software, const DeviceLimits& limits, const Task& task,
                       Bytes output) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "codecs/deflate/software.h"
-#include "devices/binding/device.h"
 
 namespace pleat {
 
@@ -22,5 +21,7 @@ class Verifier {
   std::vector<u8> piece_;
   std::vector<u8> decoded_;
 };
+
+extern const Referee kSoftwareReferee;
 
 }  // namespace pleat

@@ -20,7 +20,7 @@ inline constexpr u8 kLengthGoesOn = 255;
 // registers, so that a loop which seldom calls it need not spill them.
 [[clang::preserve_most]] void copy_match_exactly(u8* out, size_t offset, size_t length);
 
-// Decodes from the sequence at `in`, which belongs at `out`, and gives the decoding its result.
+// Decodes from the sequence at `in`, which belongs at `out`, and sets the result in `decoding`.
 void finish_carefully(Decoding& decoding, const u8* in, u8* out);
 
 }  // namespace pleat::lz4

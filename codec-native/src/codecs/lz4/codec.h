@@ -31,7 +31,7 @@ class Codec {  // NOLINT(bugprone-random-generator-seed): the draws need no secr
   // about its sequences, so each ratio up to 32 is a kind of its own.
   static constexpr size_t kKinds = 41;
 
-  // These take one decoding or two.
+  // These take one block or two.
   Sampler& sampler_for(std::span<const Decoding> decodings);
   void run_and_learn(const Kernels& kernels, std::span<Decoding> decodings);
 

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "base/isa.h"
 #include "base/status.h"
 
 namespace pleat::lz4 {
@@ -16,7 +17,7 @@ struct Decoding {
   u32 size = 0;
 };
 
-// Safe on any data: nothing outside the ranges of the decodings is touched.
+// Safe on any data: nothing outside `data`, `out` and the history is touched.
 struct Variant {
   void (*decode)(Decoding& decoding);
   void (*decode_pair)(Decoding& first, Decoding& second);
@@ -31,5 +32,8 @@ struct Kernels {
   // Gives the xxHash32 of each of up to kHashedAtOnce blocks.
   void (*hash)(std::span<const Bytes> blocks, u32 seed, u32* hashes);
 };
+
+// With AVX-512 these are the kernels of AVX2.
+const Kernels& kernels_for(Isa isa);
 
 }  // namespace pleat::lz4

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "base/atomics.h"
 #include "devices/binding/library.h"
 
 namespace pleat {

@@ -1,4 +1,4 @@
-// What a vendor's library looks like to the rest of Pleat.
+// What a vendor's library looks like to the rest of devices/.
 #pragma once
 
 #include <memory>
@@ -6,33 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "base/engine.h"
+#include "base/task.h"
 
 namespace pleat {
-
-// No device is offered fewer raw bytes: software is done before it would have answered.
-inline constexpr size_t kMinDeviceSize = 1024;
-
-// One piece to compress, one whole stream to decode, or Parquet's runs after a byte for their
-// width.
-struct Task {
-  Direction direction;
-  Bytes input;
-  size_t raw_size;
-  int level = 0;
-  bool last = true;
-  u32 first_value = 0;  // of the runs
-  u32 value_size = 0;   // in the output
-};
-
-// What a device made of a task. Nobody has checked the output yet.
-struct Answer {
-  std::optional<Fallback> fallback;
-  int status = 0;  // the library's own
-  Bytes output = {};
-  u32 sum = 0;            // of the values of runs, as the device saw them
-  bool bypassed = false;  // the library kept the task from the device
-};
 
 // A place for one task on a device. The device sees only the job's own buffers, so that a job that
 // is late can be left behind with all that the device may still touch.
@@ -64,15 +40,6 @@ class Job {
   Job* abandoned_before_ = nullptr;
 };
 
-struct DeviceLimits {
-  size_t max_piece;       // raw bytes in one job of compression
-  size_t max_decoded;     // bytes on either side of one job of decoding
-  size_t min_compressed;  // bytes to decode
-  size_t window;          // jobs in flight for one call
-  size_t max_jobs;        // and for all calls
-  bool always_final;      // whether it ignores Task::last, and writes one final block
-};
-
 class Device {
  public:
   Device() = default;
@@ -84,6 +51,18 @@ class Device {
 
   // Null if the process cannot have another just now. Thread-safe.
   virtual std::unique_ptr<Job> new_job() = 0;
+};
+
+// How an engine's start went, in one direction. Java knows these numbers.
+enum class Cause : u8 {
+  kStarted,
+  kNoLibrary,
+  kWrongVersion,
+  kNoAccelConfig,
+  kNoDevice,
+  kBusy,
+  kFailedSelfTest,
+  kBypassed,
 };
 
 struct Startup {

@@ -8,6 +8,7 @@
 #include <system_error>
 #include <thread>
 
+#include "base/atomics.h"
 #include "devices/binding/library.h"
 #include "devices/qatzip/abi.h"
 
@@ -25,7 +26,7 @@ constexpr DeviceLimits kLimits{.max_piece = size_t{8} * kDefaultBufferSize,
                                .always_final = false};
 
 // With older drivers, QATzip quietly gives level 9 to zlib.
-constexpr int kHighestLevel = 8;
+constexpr int kHighestOnDevice = 8;
 
 std::atomic<i64> software_calls = 0;
 
@@ -47,7 +48,7 @@ class Channel {
   // Sets the session up for this task, unless it is. A call on a session whose set-up failed would
   // write QATzip's own kind of gzip.
   int prepare(const Task& task) {
-    const int level = std::clamp(task.level, 1, kHighestLevel);
+    const int level = std::clamp(task.level, 1, kHighestOnDevice);
     if (level_ != kClosed && (level_ == level || task.direction == Direction::kDecompress)) {
       return kOk;
     }

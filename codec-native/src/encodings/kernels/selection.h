@@ -1,7 +1,7 @@
 // Moves values between planes, as a bitmap or a plane of indexes says.
 #pragma once
 
-#include "encodings/numbers/bitmaps.h"
+#include "encodings/kernels/bitmap.h"
 
 namespace pleat::PLEAT_ISA {
 

@@ -1,8 +1,5 @@
 #include "encodings/numbers/bitmaps.h"
 
-#include "encodings/state/decoder.h"
-#include "encodings/state/encoder.h"
-
 namespace pleat::PLEAT_ISA {
 namespace {
 

@@ -12,8 +12,19 @@ namespace {
 constexpr u32 kMinTrialCount = 6;
 constexpr u32 kMinTrialWidth = 3;
 
-// What a value of a wide column is taken to cost.
-constexpr u32 kWideValueCost = 32;
+// By tag, and null where the tag is not a column's.
+constexpr auto kReaders = [] {
+  std::array<Column (*)(Decoder&, u32), kTagCount> readers{};
+  any_tag([&]<Tag kTag>() {
+    if constexpr (is_column(kTag)) readers[index_of(kTag)] = read_column_as<kTag>;
+    return false;
+  });
+  return readers;
+}();
+
+consteval bool is_tried_on(Tag tag, Tried columns) {
+  return row_of(tag).tried == columns || row_of(tag).tried == Tried::kNarrowAndWide;
+}
 
 // The cheapest encoding so far.
 struct Cheapest {
@@ -29,25 +40,25 @@ struct Cheapest {
 // Chooses among the encodings whose costs can be set side by side.
 void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials::Place trials) {
   const u32 count = profile.count;
-  Cheapest best{Tag::kPacked, profile.packed_cost()};
+  Cheapest best{"packed"_tag, profile.packed_cost()};
 
   BytePackings packings{};
-  if (profile.packing.width > 6 && trials.is_due(site, Tag::kPerByte)) {
+  if (profile.packing.width > 6 && trials.is_due(site, "per byte"_tag)) {
     packings = byte_packings(profile.plane, count);
-    best.offer(Tag::kPerByte, count * packings.width(), count);
+    best.offer("per byte"_tag, count * packings.width(), count);
   }
   Window window{};
-  if (trials.is_due(site, Tag::kSplit)) {
+  if (trials.is_due(site, "split"_tag)) {
     window = best_window(profile);
     // It takes every value through two more passes, each way.
-    best.offer(Tag::kSplit, window.cost + count * 3 / 4, count);
+    best.offer("split"_tag, window.cost + count * 3 / 4, count);
   }
   const u32* deltas = nullptr;
-  if (trials.is_due(site, Tag::kDelta)) {
+  if (trials.is_due(site, "delta"_tag)) {
     deltas = deltas_of(encoder.scratch, profile);
-    best.offer(Tag::kDelta, plain_cost(profile_of(deltas, count - 1)), count);
+    best.offer("delta"_tag, plain_cost(profile_of(deltas, count - 1)), count);
   }
-  if (trials.run(site, Tag::kDictionary, [&] {
+  if (trials.run(site, "dictionary"_tag, [&] {
         return try_dictionary(encoder, profile.column(), profile.packing.width, best.cost, site);
       })) {
     return;
@@ -55,12 +66,12 @@ void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials:
 
   trials.won(best.tag);
   switch (best.tag) {
-    case Tag::kPerByte:
+    case "per byte"_tag:
       return write_per_byte(encoder, profile, packings);
-    case Tag::kSplit:
+    case "split"_tag:
       return write_split(encoder, profile.column(), outside_window(encoder.kept, profile, window),
                          site);
-    case Tag::kDelta:
+    case "delta"_tag:
       return write_delta(encoder, profile, deltas, site);
     default:
       return write_packed(encoder, profile);
@@ -75,7 +86,7 @@ void write_narrow(Encoder& encoder, const u32* plane, u32 count, Site site) {
   const Profile profile = profile_of(plane, count);
   const Column column = profile.column();
   const u32 width = profile.packing.width;
-  if (site.allows(Tag::kRuns) && runs_pay(count, profile.runs, width)) {
+  if (site.allows("runs"_tag) && runs_pay(count, profile.runs, width)) {
     return write_runs(encoder, column, run_ends(encoder.kept, column), site);
   }
   if (count < kMinTrialCount || width < kMinTrialWidth) return write_packed(encoder, profile);
@@ -83,21 +94,14 @@ void write_narrow(Encoder& encoder, const u32* plane, u32 count, Site site) {
   // A column whose range has changed gets its trials afresh.
   site = site.at(width);
   const Trials::Place trials = encoder.trials.at(site);
-  if (trials.run(site, Tag::kSharedDictionary,
-                 [&] { return try_shared_dictionary(encoder, column, width, site); }) ||
-      trials.run(site, Tag::kScaled, [&] { return try_scaled(encoder, profile, site); }) ||
-      trials.run(site, Tag::kHex, [&] { return try_hex(encoder, profile, site); }) ||
-      trials.run(site, Tag::kRotated, [&] { return try_rotated(encoder, profile, site); })) {
-    return;
-  }
-  write_cheapest(encoder, profile, site, trials);
-}
-
-bool try_wide_runs(Encoder& encoder, const Column& column, Site site) {
-  const Bitmap ends = run_ends(encoder.kept, column);
-  if (!runs_pay(column.count, ends.marked + 1, kWideValueCost)) return false;
-  write_runs(encoder, column, ends, site);
-  return true;
+  const bool is_written = any_tag([&]<Tag kTag>() {
+    if constexpr (is_tried_on(kTag, Tried::kNarrow)) {
+      return encoder.knows(kTag) &&
+             trials.run(site, kTag, [&] { return try_narrow<kTag>(encoder, profile, site); });
+    }
+    return false;
+  });
+  if (!is_written) write_cheapest(encoder, profile, site, trials);
 }
 
 // The high plane is not constant.
@@ -106,21 +110,15 @@ void write_wide(Encoder& encoder, const Column& column, Site site) {
   // The top bits tell doubles, timestamps and hashes apart.
   const Trials::Place trials =
       encoder.trials.at(site.at(bits_of(column.high[0] | column.high[1]) / 8));
-  const auto trial = [&](Tag tag, auto attempt) {
-    return trials.run(site, tag, [&] { return attempt(encoder, column, site); });
-  };
-  const auto shared = [](Encoder& e, const Column& c, Site s) {
-    return try_shared_dictionary(e, c, kWideValueCost, s);
-  };
-  const auto dictionary = [](Encoder& e, const Column& c, Site s) {
-    return try_dictionary(e, c, kWideValueCost, c.count * kWideValueCost, s);
-  };
-  if (trial(Tag::kRuns, try_wide_runs) || trial(Tag::kSharedDictionary, shared) ||
-      trial(Tag::kDecimalDoubles, try_decimal_doubles) ||
-      trial(Tag::kWideScaled, try_wide_scaled) || trial(Tag::kDictionary, dictionary)) {
-    return;
-  }
-  trials.won(Tag::kTwoPlanes);
+  const bool is_written = any_tag([&]<Tag kTag>() {
+    if constexpr (is_tried_on(kTag, Tried::kWide)) {
+      return encoder.knows(kTag) &&
+             trials.run(site, kTag, [&] { return try_wide<kTag>(encoder, column, site); });
+    }
+    return false;
+  });
+  if (is_written) return;
+  trials.won("two planes"_tag);
   write_two_planes(encoder, column, site);
 }
 
@@ -152,42 +150,9 @@ void write_column(Encoder& encoder, const Column& column, Site site) {
 
 Column read_column(Decoder& decoder, u32 count) {
   const Limits::Node node(decoder.limits, count);
-  switch (decoder.tag()) {
-    case Tag::kZero:
-      return narrow(decoder.zeros, count);
-    case Tag::kConstant:
-      return read_constant(decoder, count);
-    case Tag::kPacked:
-      return read_packed(decoder, count);
-    case Tag::kPerByte:
-      return read_per_byte(decoder, count);
-    case Tag::kDelta:
-      return read_delta(decoder, count);
-    case Tag::kRotated:
-      return read_rotated(decoder, count);
-    case Tag::kHex:
-      return read_hex(decoder, count);
-    case Tag::kScaled:
-      return read_scaled(decoder, count);
-    case Tag::kRuns:
-      return read_runs(decoder, count);
-    case Tag::kSplit:
-      return read_split(decoder, count);
-    case Tag::kDictionary:
-      return read_dictionary(decoder, read_grouping(decoder, count));
-    case Tag::kSharedDictionary:
-      return read_dictionary(decoder, read_grouping_reference(decoder, count));
-    case Tag::kTwoPlanes:
-      return read_two_planes(decoder, count);
-    case Tag::kSignExtended:
-      return read_sign_extended(decoder, count);
-    case Tag::kWideScaled:
-      return read_wide_scaled(decoder, count);
-    case Tag::kDecimalDoubles:
-      return read_decimal_doubles(decoder, count);
-    default:
-      throw Rejected();
-  }
+  const auto read = kReaders[index_of(decoder.tag())];
+  require(read != nullptr);
+  return read(decoder, count);
 }
 
 const u32* read_plane(Decoder& decoder, u32 count) {

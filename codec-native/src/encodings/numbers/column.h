@@ -1,8 +1,8 @@
 // A column of numbers, in whichever encoding suits it.
 #pragma once
 
-#include "encodings/state/decoder.h"
-#include "encodings/state/encoder.h"
+#include "encodings/numbers/bitmaps.h"
+#include "encodings/numbers/grouping.h"
 
 namespace pleat::PLEAT_ISA {
 

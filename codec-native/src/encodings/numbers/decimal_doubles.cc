@@ -59,14 +59,15 @@ std::optional<u32> best_exponent(const Column& column) {
 }
 
 void write_integers(Encoder& encoder, const Column& integers, u32 exponent, Site site) {
-  encoder.tag(Tag::kDecimalDoubles);
+  encoder.tag("decimal doubles"_tag);
   encoder.out.byte(exponent);
   write_column(encoder, integers, site);
 }
 
 }  // namespace
 
-bool try_decimal_doubles(Encoder& encoder, const Column& column, Site site) {
+template <>
+bool try_wide<"decimal doubles"_tag>(Encoder& encoder, const Column& column, Site site) {
   const std::optional<u32> exponent = best_exponent(column);
   if (!exponent) return false;
   const double power = kPowersOfTen[*exponent];
@@ -78,7 +79,7 @@ bool try_decimal_doubles(Encoder& encoder, const Column& column, Site site) {
     misfits[row] = misfit(column.wide_at(row), integer, power);
     return integer;
   });
-  site = site.within(Tag::kDecimalDoubles);
+  site = site.within("decimal doubles"_tag);
   if (or_of_plane(misfits, count) == 0) {
     write_integers(encoder, integers, *exponent, site);
     return true;
@@ -88,7 +89,7 @@ bool try_decimal_doubles(Encoder& encoder, const Column& column, Site site) {
   mark_outside(misfits, count, 0, 0, bits);
   const Bitmap exceptions = finish_bitmap(bits, count);
   if (exceptions.marked > count / 2) return false;
-  encoder.tag(Tag::kSplit);
+  encoder.tag("split"_tag);
   write_bitmap(encoder, exceptions);
   write_column(encoder, select_rows(encoder.scratch, column, exceptions, true), site.at(0));
   const Limits::Node node(encoder.limits, exceptions.unmarked());
@@ -97,7 +98,8 @@ bool try_decimal_doubles(Encoder& encoder, const Column& column, Site site) {
   return true;
 }
 
-Column read_decimal_doubles(Decoder& decoder, u32 count) {
+template <>
+Column read_column_as<"decimal doubles"_tag>(Decoder& decoder, u32 count) {
   const double power = kPowersOfTen[decoder.in.byte(kPowersOfTen.size() - 1)];
   const ColumnBuffer buffer(decoder.scratch, count);
   const Arena::Scope scope(decoder.scratch);

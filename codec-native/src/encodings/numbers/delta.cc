@@ -12,12 +12,13 @@ const u32* deltas_of(Arena& arena, const Profile& profile) {
 }
 
 void write_delta(Encoder& encoder, const Profile& profile, const u32* deltas, Site site) {
-  encoder.tag(Tag::kDelta);
+  encoder.tag("delta"_tag);
   encoder.out.signed_varint(profile.plane[0]);
-  write_plane(encoder, deltas, profile.count - 1, site.within(Tag::kDelta));
+  write_plane(encoder, deltas, profile.count - 1, site.within("delta"_tag));
 }
 
-Column read_delta(Decoder& decoder, u32 count) {
+template <>
+Column read_column_as<"delta"_tag>(Decoder& decoder, u32 count) {
   require(count > 0);
   const u32 first = decoder.in.signed_varint();
   u32* plane = decoder.scratch.plane(count);

@@ -1,5 +1,5 @@
-// Each distinct number once, and a grouping that says which one each row has: a grouping of its
-// own, or an earlier column's.
+// Each distinct number once, and a grouping that says which one each row has. The grouping is the
+// column's own, or is shared with an earlier column.
 
 #include "encodings/numbers/encodings.h"
 
@@ -18,6 +18,26 @@ void write_entries(Encoder& encoder, const Grouping& grouping, const Column& col
   write_column(encoder, {low, high, grouping.entry_count}, site);
 }
 
+bool try_shared(Encoder& encoder, const Column& column, u32 width, Site site) {
+  const Grouping* grouping = encoder.groupings.find(column.count, [&](const Grouping& candidate) {
+    return (column.count - candidate.entry_count) * width > kMinBitsSaved * column.count &&
+           decides(candidate, column.low) && (!column.is_wide() || decides(candidate, column.high));
+  });
+  if (grouping == nullptr) return false;
+  encoder.tag("shared dictionary"_tag);
+  write_grouping_reference(encoder, *grouping);
+  write_entries(encoder, *grouping, column, site.within("shared dictionary"_tag));
+  return true;
+}
+
+Column read_entries(Decoder& decoder, const Grouping& grouping) {
+  const ColumnBuffer buffer(decoder.scratch, grouping.count);
+  const Arena::Scope scope(decoder.scratch);
+  return buffer.from(
+      read_column(decoder, grouping.entry_count),
+      [&](const u32* entries, u32* plane) { expand_entries(grouping, entries, plane); });
+}
+
 }  // namespace
 
 bool try_dictionary(Encoder& encoder, const Column& column, u32 width, u32 rival, Site site) {
@@ -32,31 +52,36 @@ bool try_dictionary(Encoder& encoder, const Column& column, u32 width, u32 rival
 
   const std::optional<Grouping> grouping = group_rows(encoder.scratch, column, max_entries);
   if (!grouping) return false;
-  encoder.tag(Tag::kDictionary);
-  site = site.within(Tag::kDictionary);
+  encoder.tag("dictionary"_tag);
+  site = site.within("dictionary"_tag);
   write_grouping(encoder, *grouping, site.at(0));
-  write_entries(encoder, *grouping, column, site.without(Tag::kSharedDictionary, Tag::kRuns));
+  write_entries(encoder, *grouping, column, site.without("shared dictionary"_tag, "runs"_tag));
   return true;
 }
 
-bool try_shared_dictionary(Encoder& encoder, const Column& column, u32 width, Site site) {
-  const Grouping* grouping = encoder.groupings.find(column.count, [&](const Grouping& candidate) {
-    return (column.count - candidate.entry_count) * width > kMinBitsSaved * column.count &&
-           decides(candidate, column.low) && (!column.is_wide() || decides(candidate, column.high));
-  });
-  if (grouping == nullptr) return false;
-  encoder.tag(Tag::kSharedDictionary);
-  write_grouping_reference(encoder, *grouping);
-  write_entries(encoder, *grouping, column, site.within(Tag::kSharedDictionary));
-  return true;
+template <>
+bool try_wide<"dictionary"_tag>(Encoder& encoder, const Column& column, Site site) {
+  return try_dictionary(encoder, column, kWideValueCost, column.count * kWideValueCost, site);
 }
 
-Column read_dictionary(Decoder& decoder, const Grouping& grouping) {
-  const ColumnBuffer buffer(decoder.scratch, grouping.count);
-  const Arena::Scope scope(decoder.scratch);
-  return buffer.from(
-      read_column(decoder, grouping.entry_count),
-      [&](const u32* entries, u32* plane) { expand_entries(grouping, entries, plane); });
+template <>
+bool try_narrow<"shared dictionary"_tag>(Encoder& encoder, const Profile& profile, Site site) {
+  return try_shared(encoder, profile.column(), profile.packing.width, site);
+}
+
+template <>
+bool try_wide<"shared dictionary"_tag>(Encoder& encoder, const Column& column, Site site) {
+  return try_shared(encoder, column, kWideValueCost, site);
+}
+
+template <>
+Column read_column_as<"dictionary"_tag>(Decoder& decoder, u32 count) {
+  return read_entries(decoder, read_grouping(decoder, count));
+}
+
+template <>
+Column read_column_as<"shared dictionary"_tag>(Decoder& decoder, u32 count) {
+  return read_entries(decoder, read_grouping_reference(decoder, count));
 }
 
 }  // namespace pleat::PLEAT_ISA

@@ -64,13 +64,26 @@ class ColumnBuffer {
   u32 count_;
 };
 
+// What a value of a wide column is taken to cost.
+inline constexpr u32 kWideValueCost = 32;
+
+// An encoding's file defines the specialisations that its row in state/tags.h calls for. If one is
+// missing, the library does not link.
+template <Tag kTag>
+Column read_column_as(Decoder& decoder, u32 count);
+template <Tag kTag>
+bool try_narrow(Encoder& encoder, const Profile& profile, Site site);
+// The column's high plane is not constant.
+template <Tag kTag>
+bool try_wide(Encoder& encoder, const Column& column, Site site);
+
+// The rest are the functions that other files call by name.
+
 // constant.cc
 void write_constant(Encoder& encoder, u32 value);
-Column read_constant(Decoder& decoder, u32 count);
 
 // packed.cc
 void write_packed(Encoder& encoder, const Profile& profile);
-Column read_packed(Decoder& decoder, u32 count);
 
 // per_byte.cc
 struct BytePackings {
@@ -81,34 +94,19 @@ struct BytePackings {
 };
 BytePackings byte_packings(const u32* plane, u32 count);
 void write_per_byte(Encoder& encoder, const Profile& profile, const BytePackings& packings);
-Column read_per_byte(Decoder& decoder, u32 count);
 
 // delta.cc
 const u32* deltas_of(Arena& arena, const Profile& profile);
 void write_delta(Encoder& encoder, const Profile& profile, const u32* deltas, Site site);
-Column read_delta(Decoder& decoder, u32 count);
-
-// rotated.cc
-bool try_rotated(Encoder& encoder, const Profile& profile, Site site);
-Column read_rotated(Decoder& decoder, u32 count);
 
 // hex.cc
 bool is_hex(const u32* plane, u32 count);
-bool try_hex(Encoder& encoder, const Profile& profile, Site site);
-Column read_hex(Decoder& decoder, u32 count);
-
-// scaled.cc
-bool try_scaled(Encoder& encoder, const Profile& profile, Site site);
-Column read_scaled(Decoder& decoder, u32 count);
-bool try_wide_scaled(Encoder& encoder, const Column& column, Site site);
-Column read_wide_scaled(Decoder& decoder, u32 count);
 
 // runs.cc
 u32 runs_cost(u32 count, u32 runs, u32 width);
 bool runs_pay(u32 count, u32 runs, u32 width);
 Bitmap run_ends(Arena& arena, const Column& column);
 void write_runs(Encoder& encoder, const Column& column, const Bitmap& ends, Site site);
-Column read_runs(Decoder& decoder, u32 count);
 
 // split.cc
 struct Window {
@@ -119,23 +117,14 @@ struct Window {
 Window best_window(const Profile& profile);
 Bitmap outside_window(Arena& arena, const Profile& profile, const Window& window);
 void write_split(Encoder& encoder, const Column& column, const Bitmap& bitmap, Site site);
-Column read_split(Decoder& decoder, u32 count);
 
 // dictionary.cc. `width` is what one value costs, and `rival` the best other encoding.
 bool try_dictionary(Encoder& encoder, const Column& column, u32 width, u32 rival, Site site);
-bool try_shared_dictionary(Encoder& encoder, const Column& column, u32 width, Site site);
-Column read_dictionary(Decoder& decoder, const Grouping& grouping);
 
 // two_planes.cc
 void write_two_planes(Encoder& encoder, const Column& column, Site site);
-Column read_two_planes(Decoder& decoder, u32 count);
 
 // sign_extended.cc
 bool try_sign_extended(Encoder& encoder, const Column& column, Site site);
-Column read_sign_extended(Decoder& decoder, u32 count);
-
-// decimal_doubles.cc
-bool try_decimal_doubles(Encoder& encoder, const Column& column, Site site);
-Column read_decimal_doubles(Decoder& decoder, u32 count);
 
 }  // namespace pleat::PLEAT_ISA

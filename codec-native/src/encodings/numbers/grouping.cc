@@ -1,7 +1,6 @@
 #include "encodings/numbers/grouping.h"
 
 #include "encodings/kernels/selection.h"
-#include "encodings/numbers/column.h"
 #include "encodings/numbers/encodings.h"
 
 namespace pleat::PLEAT_ISA {
@@ -12,6 +11,7 @@ namespace {
 constexpr u32 kSpareSlotBits = 3;
 constexpr u32 kMaxSlotBits = 14;
 constexpr u32 kMaxEntries = 1U << (kMaxSlotBits - 2);
+static_assert(kMaxEntries < 1U << 16, "a slot holds an entry's number in 16 bits");
 
 // Returns the number of groups, or 0 if there are too many.
 template <class Number>
@@ -106,7 +106,7 @@ u32 grouping_cost(u32 count, u32 entry_count) {
 
 void write_grouping(Encoder& encoder, const Grouping& grouping, Site site) {
   encoder.out.varint(grouping.entry_count);
-  site = Site{site.path}.only(Tag::kRuns, Tag::kDelta, Tag::kSplit);
+  site = Site{site.path}.only("runs"_tag, "delta"_tag, "split"_tag);
 
   const Column indexes = narrow(grouping.indexes, grouping.count);
   const u32 split_cost = cost_without_first_rows(grouping.count, grouping.entry_count);

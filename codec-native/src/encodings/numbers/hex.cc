@@ -34,19 +34,21 @@ u32 find_gap(const u32* plane, u32 count) {
 
 bool is_hex(const u32* plane, u32 count) { return find_gap(plane, count) != 0; }
 
-bool try_hex(Encoder& encoder, const Profile& profile, Site site) {
+template <>
+bool try_narrow<"hex"_tag>(Encoder& encoder, const Profile& profile, Site site) {
   const u32 gap = find_gap(profile.plane, profile.count);
   if (gap == 0) return false;
-  encoder.tag(Tag::kHex);
+  encoder.tag("hex"_tag);
   encoder.out.byte(gap);
   const u32* closed = encoder.scratch.plane_of(
       profile.count,
       [gap, plane = profile.plane](size_t row) { return close_gap(plane[row], gap); });
-  write_plane(encoder, closed, profile.count, site.within(Tag::kHex));
+  write_plane(encoder, closed, profile.count, site.within("hex"_tag));
   return true;
 }
 
-Column read_hex(Decoder& decoder, u32 count) {
+template <>
+Column read_column_as<"hex"_tag>(Decoder& decoder, u32 count) {
   const u32 gap = decoder.in.byte();
   u32* plane = decoder.scratch.plane(count);
   const Arena::Scope scope(decoder.scratch);

@@ -12,7 +12,7 @@ constexpr u32 kShifted = 0x80;
 
 void write_packed(Encoder& encoder, const Profile& profile) {
   const Packing packing = profile.packing;
-  encoder.tag(Tag::kPacked);
+  encoder.tag("packed"_tag);
   encoder.out.byte(packing.shift == 0 ? packing.width : packing.width | kShifted);
   if (packing.shift != 0) encoder.out.byte(packing.shift);
   encoder.out.signed_varint(packing.base);
@@ -20,7 +20,8 @@ void write_packed(Encoder& encoder, const Profile& profile) {
        encoder.out.take(packed_size(profile.count, packing.width)));
 }
 
-Column read_packed(Decoder& decoder, u32 count) {
+template <>
+Column read_column_as<"packed"_tag>(Decoder& decoder, u32 count) {
   const u32 first = decoder.in.byte();
   const u32 width = first & ~kShifted;
   const u32 shift = first == width ? 0 : decoder.in.byte();

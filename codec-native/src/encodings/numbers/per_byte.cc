@@ -1,5 +1,5 @@
-// A frame of reference for each of a value's four bytes. Four digits take 16 bits, where one
-// packing for all would need 28.
+// A frame of reference for each of a value's four bytes. Four digits take 16 bits, where one for
+// all would need 28.
 
 #include "encodings/numbers/encodings.h"
 
@@ -31,7 +31,7 @@ BytePackings byte_packings(const u32* plane, u32 count) {
 }
 
 void write_per_byte(Encoder& encoder, const Profile& profile, const BytePackings& packings) {
-  encoder.tag(Tag::kPerByte);
+  encoder.tag("per byte"_tag);
   encoder.out.bytes(packings.bases);
   encoder.out.byte(packings.widths[0] | packings.widths[1] << 4);
   encoder.out.byte(packings.widths[2] | packings.widths[3] << 4);
@@ -47,7 +47,8 @@ void write_per_byte(Encoder& encoder, const Profile& profile, const BytePackings
        encoder.out.take(packed_size(profile.count, packings.width())));
 }
 
-Column read_per_byte(Decoder& decoder, u32 count) {
+template <>
+Column read_column_as<"per byte"_tag>(Decoder& decoder, u32 count) {
   const u32 base = load<u32>(decoder.in.take(sizeof(u32)));
   const u32 nibbles = load<u16>(decoder.in.take(sizeof(u16)));
   BytePackings packings{};

@@ -10,19 +10,21 @@ constexpr u32 kTopBit = 1U << 31;
 
 }  // namespace
 
-bool try_rotated(Encoder& encoder, const Profile& profile, Site site) {
+template <>
+bool try_narrow<"rotated"_tag>(Encoder& encoder, const Profile& profile, Site site) {
   if (profile.packing.shift + profile.packing.width < 31) return false;
   const u32 count = profile.count;
   const u32* rotated = encoder.scratch.plane_of(count, [plane = profile.plane](size_t row) {
     return (plane[row] << 1 | plane[row] >> 31) ^ kTopBit;
   });
   if (plain_cost(profile_of(rotated, count)) + 2 * count > plain_cost(profile)) return false;
-  encoder.tag(Tag::kRotated);
-  write_plane(encoder, rotated, count, site.within(Tag::kRotated));
+  encoder.tag("rotated"_tag);
+  write_plane(encoder, rotated, count, site.within("rotated"_tag));
   return true;
 }
 
-Column read_rotated(Decoder& decoder, u32 count) {
+template <>
+Column read_column_as<"rotated"_tag>(Decoder& decoder, u32 count) {
   u32* plane = decoder.scratch.plane(count);
   const Arena::Scope scope(decoder.scratch);
   for_rows(count, [=, rotated = read_plane(decoder, count)](size_t row) {

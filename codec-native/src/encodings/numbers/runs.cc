@@ -24,17 +24,26 @@ Bitmap run_ends(Arena& arena, const Column& column) {
 }
 
 void write_runs(Encoder& encoder, const Column& column, const Bitmap& ends, Site site) {
-  encoder.tag(Tag::kRuns);
+  encoder.tag("runs"_tag);
   write_bitmap(encoder, ends);
   const Column values =
       ColumnBuffer(encoder.scratch, ends.marked + 1).from(column, [&](const u32* from, u32* to) {
         select(from, ends, true, to);
         to[ends.marked] = from[ends.count - 1];
       });
-  write_column(encoder, values, site.within(Tag::kRuns));
+  write_column(encoder, values, site.within("runs"_tag));
 }
 
-Column read_runs(Decoder& decoder, u32 count) {
+template <>
+bool try_wide<"runs"_tag>(Encoder& encoder, const Column& column, Site site) {
+  const Bitmap ends = run_ends(encoder.kept, column);
+  if (!runs_pay(column.count, ends.marked + 1, kWideValueCost)) return false;
+  write_runs(encoder, column, ends, site);
+  return true;
+}
+
+template <>
+Column read_column_as<"runs"_tag>(Decoder& decoder, u32 count) {
   const Bitmap ends = read_bitmap(decoder, count);
   const ColumnBuffer buffer(decoder.scratch, count);
   const Arena::Scope scope(decoder.scratch);

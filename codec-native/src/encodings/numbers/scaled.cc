@@ -23,7 +23,8 @@ u64 common_step(u64 step, u32 count, SampleAt sample_at) {
 
 }  // namespace
 
-bool try_scaled(Encoder& encoder, const Profile& profile, Site site) {
+template <>
+bool try_narrow<"scaled"_tag>(Encoder& encoder, const Profile& profile, Site site) {
   const auto code_at = [plane = profile.plane, packing = profile.packing](size_t row) {
     return (plane[row] - packing.base) >> packing.shift;
   };
@@ -34,14 +35,15 @@ bool try_scaled(Encoder& encoder, const Profile& profile, Site site) {
       encoder.scratch.plane_of(profile.count, [=, inverse = static_cast<u32>(inverse_of(odd))](
                                                   size_t row) { return code_at(row) * inverse; });
   if (max_of_plane(quotients, profile.count) > profile.max_code / odd) return false;
-  encoder.tag(Tag::kScaled);
+  encoder.tag("scaled"_tag);
   encoder.out.signed_varint(profile.packing.base);
   encoder.out.varint(odd << profile.packing.shift);
-  write_plane(encoder, quotients, profile.count, site.within(Tag::kScaled));
+  write_plane(encoder, quotients, profile.count, site.within("scaled"_tag));
   return true;
 }
 
-Column read_scaled(Decoder& decoder, u32 count) {
+template <>
+Column read_column_as<"scaled"_tag>(Decoder& decoder, u32 count) {
   const u32 base = decoder.in.signed_varint();
   const u32 step = decoder.in.varint();
   u32* plane = decoder.scratch.plane(count);
@@ -52,7 +54,8 @@ Column read_scaled(Decoder& decoder, u32 count) {
   return narrow(plane, count);
 }
 
-bool try_wide_scaled(Encoder& encoder, const Column& column, Site site) {
+template <>
+bool try_wide<"wide scaled"_tag>(Encoder& encoder, const Column& column, Site site) {
   const u64 base = column.wide_at(column.count - 1);
   u64 farthest = 0;
   const auto distance_at = [&](size_t row) {
@@ -85,14 +88,15 @@ bool try_wide_scaled(Encoder& encoder, const Column& column, Site site) {
   });
   if (magnitudes != 0 && bits_of(magnitudes) + bits_of(odd) > 31) return false;
 
-  encoder.tag(Tag::kWideScaled);
+  encoder.tag("wide scaled"_tag);
   encoder.out.varint(base);
   encoder.out.varint(step);
-  write_column(encoder, quotients, site.within(Tag::kWideScaled).without(Tag::kDecimalDoubles));
+  write_column(encoder, quotients, site.within("wide scaled"_tag).without("decimal doubles"_tag));
   return true;
 }
 
-Column read_wide_scaled(Decoder& decoder, u32 count) {
+template <>
+Column read_column_as<"wide scaled"_tag>(Decoder& decoder, u32 count) {
   const u64 base = decoder.in.wide_varint();
   const u64 step = decoder.in.wide_varint();
   const ColumnBuffer buffer(decoder.scratch, count);

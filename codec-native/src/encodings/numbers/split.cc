@@ -75,16 +75,17 @@ Bitmap outside_window(Arena& arena, const Profile& profile, const Window& window
 }
 
 void write_split(Encoder& encoder, const Column& column, const Bitmap& bitmap, Site site) {
-  encoder.tag(Tag::kSplit);
+  encoder.tag("split"_tag);
   write_bitmap(encoder, bitmap);
   for (const bool marked : {true, false}) {
     const Arena::Scope scope(encoder.scratch);
     write_column(encoder, select_rows(encoder.scratch, column, bitmap, marked),
-                 site.within(Tag::kSplit).at(flag(marked)));
+                 site.within("split"_tag).at(flag(marked)));
   }
 }
 
-Column read_split(Decoder& decoder, u32 count) {
+template <>
+Column read_column_as<"split"_tag>(Decoder& decoder, u32 count) {
   const Bitmap bitmap = read_bitmap(decoder, count);
   const ColumnBuffer buffer(decoder.scratch, count);
   const Arena::Scope scope(decoder.scratch);

@@ -5,13 +5,14 @@
 namespace pleat::PLEAT_ISA {
 
 void write_two_planes(Encoder& encoder, const Column& column, Site site) {
-  encoder.tag(Tag::kTwoPlanes);
-  site = site.within(Tag::kTwoPlanes);
+  encoder.tag("two planes"_tag);
+  site = site.within("two planes"_tag);
   write_plane(encoder, column.low, column.count, site.at(0));
   write_plane(encoder, column.high, column.count, site.at(1));
 }
 
-Column read_two_planes(Decoder& decoder, u32 count) {
+template <>
+Column read_column_as<"two planes"_tag>(Decoder& decoder, u32 count) {
   const u32* low = read_plane(decoder, count);
   return {low, read_plane(decoder, count), count};
 }

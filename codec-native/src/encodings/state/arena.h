@@ -39,6 +39,11 @@ class Arena {
     u8* top_;
   };
 
+  // How much of the capacity an allocation takes.
+  static constexpr size_t footprint(size_t size) {
+    return (size + kGap + kAlignment - 1) / kAlignment * kAlignment;
+  }
+
   void clear() { release_to(begin()); }
 
   u32* plane(u32 count) { return array<u32>(whole_groups(count) + kGroup); }
@@ -56,7 +61,7 @@ class Arena {
 
   template <class T>
   T* array(size_t count) {
-    const size_t size = (count * sizeof(T) + kGap + kAlignment - 1) / kAlignment * kAlignment;
+    const size_t size = footprint(count * sizeof(T));
     require(size <= static_cast<size_t>(end_ - top_));
     u8* start = std::exchange(top_, top_ + size);
     poison(start, start + count * sizeof(T), false);

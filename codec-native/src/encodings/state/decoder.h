@@ -2,11 +2,10 @@
 #pragma once
 
 #include "codecs/general_codec.h"
-#include "encodings/numbers/bitmaps.h"
-#include "encodings/numbers/grouping.h"
 #include "encodings/state/arena.h"
 #include "encodings/state/limits.h"
 #include "encodings/state/reader.h"
+#include "encodings/state/recent.h"
 #include "encodings/state/tags.h"
 
 namespace pleat::PLEAT_ISA {
@@ -21,13 +20,24 @@ struct Decoder {
   GeneralCodec& general;
   // A plane of zeros, as long as any column can be.
   const u32* zeros;
+  // The tags of the frame's version.
+  Tags known;
 
   Limits limits = {};
   RecentBitmaps bitmaps = {};
   Groupings groupings = {};
 
-  Tag tag() { return static_cast<Tag>(in.byte()); }
-  [[nodiscard]] Tag next_tag() const { return static_cast<Tag>(in.peek()); }
+  [[nodiscard]] Tag next_tag() const {
+    const Tag next{in.peek()};
+    require(index_of(next) < kTagCount && (known & tags(next)) != 0);
+    return next;
+  }
+
+  Tag tag() {
+    const Tag next = next_tag();
+    in.take(1);
+    return next;
+  }
 
   // Reads the next tag only if it is `expected`.
   bool accept(Tag expected) { return next_tag() == expected && tag() == expected; }

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "codecs/general_codec.h"
-#include "encodings/numbers/bitmaps.h"
-#include "encodings/numbers/grouping.h"
 #include "encodings/state/arena.h"
 #include "encodings/state/limits.h"
+#include "encodings/state/recent.h"
 #include "encodings/state/trials.h"
 #include "encodings/state/writer.h"
 
@@ -28,13 +27,18 @@ struct Encoder {
   TextAdvisor& advisor;
   GeneralCodec& general;
   Compressor compressor;
+  // The tags of the frame's version.
+  Tags known;
 
   Limits limits = {};
   RecentBitmaps bitmaps = {};
   Groupings groupings = {};
   Tags tags_written = 0;
 
+  [[nodiscard]] bool knows(Tag tag) const { return (known & tags(tag)) != 0; }
+
   void tag(Tag tag) {
+    require(knows(tag));
     out.byte(static_cast<u32>(tag));
     tags_written |= tags(tag);
   }

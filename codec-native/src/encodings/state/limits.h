@@ -4,7 +4,9 @@
 #include "base/bytes.h"
 #include "encodings/state/rejected.h"
 
-namespace pleat::PLEAT_ISA {
+namespace pleat {
+
+inline constexpr u32 kMaxBlockSize = 128 * 1024;
 
 // The encoder counts just as the decoder does, so it never writes a block that is refused.
 // write_column and write_values do the counting. Code that writes a node without them makes a Node.
@@ -15,6 +17,7 @@ class Limits {
   static constexpr u32 kMaxDepth = 64;
   static constexpr u32 kMaxCost = 1U << 19;
   static constexpr u32 kNodeCost = 16;
+  static constexpr u32 kMaxNodes = kMaxCost / kNodeCost;
 
   // Lives while a column, or a list of values, of `count` rows is coded.
   class Node {
@@ -39,4 +42,8 @@ class Limits {
   u32 depth_ = 0;
 };
 
-}  // namespace pleat::PLEAT_ISA
+// Whether `count` numbers of at most `each` can be added in 32 bits. The decoder checks sizes by
+// their sums, so a sum that wrapped around would let a damaged block write outside its buffer.
+constexpr bool sum_fits(u64 count, u64 each) { return count * each >> 32 == 0; }
+
+}  // namespace pleat

@@ -6,11 +6,11 @@
 namespace pleat::PLEAT_ISA {
 
 struct Site {
-  // A hash of the way here. The same column of the next block has the same one, so hints are
-  // filed under it.
+  // A hash of the path from the root. The same column of the next block has the same hash, so hints
+  // are stored under it.
   u32 path;
-  // The encodings that may be tried. Each takes itself out for what it nests, which ends the
-  // recursion.
+  // The encodings that may be tried. Each removes itself from the set for the columns that it
+  // nests, which ends the recursion.
   Tags allowed = ~Tags{0};
 
   [[nodiscard]] bool allows(Tag tag) const { return (allowed & tags(tag)) != 0; }

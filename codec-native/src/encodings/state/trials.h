@@ -22,7 +22,7 @@ class Trials {
     u32 path;
     Tag winner = {};
     u8 wins = 0;
-    std::array<Pause, static_cast<size_t>(Tag::kAbsent)> pauses{};
+    std::array<Pause, kTagCount> pauses{};
   };
 
  public:
@@ -36,7 +36,7 @@ class Trials {
     // Whether to try `tag` now. The trial counts as lost unless `won` follows.
     [[nodiscard]] bool is_due(Site site, Tag tag, u32 longest_pause = kUsualPause) const {
       if (!site.allows(tag)) return false;
-      Pause& pause = history_.pauses[static_cast<size_t>(tag)];
+      Pause& pause = history_.pauses[index_of(tag)];
       if (pause.left != 0) {
         --pause.left;
         return false;
@@ -55,12 +55,12 @@ class Trials {
         history_.wins = 0;
       }
       history_.wins += flag(history_.wins < kSettledWins);
-      history_.pauses[static_cast<size_t>(tag)] = {};
+      history_.pauses[index_of(tag)] = {};
     }
 
     // Skips the short pauses of an encoding that has lost by far.
     void rule_out(Tag tag) const {
-      Pause& pause = history_.pauses[static_cast<size_t>(tag)];
+      Pause& pause = history_.pauses[index_of(tag)];
       pause = {std::max<u8>(pause.left, kUsualPause), std::max<u8>(pause.next, kUsualPause)};
     }
 
@@ -95,6 +95,11 @@ class Trials {
   }
 
   [[nodiscard]] size_t count() const { return count_; }
+
+  // The table has fewer than 8 slots for each place, and the tables that it outgrew fewer than 3.
+  static constexpr size_t memory_for(size_t places) {
+    return places * (Arena::footprint(sizeof(History)) + 11 * sizeof(void*));
+  }
 
  private:
   static constexpr size_t kFirstSlots = 256;

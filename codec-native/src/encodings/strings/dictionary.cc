@@ -1,5 +1,6 @@
-// Each distinct value once, and a grouping that says which one each row has: a grouping of its own,
-// or an earlier column's. Values are equal if their sizes and their words are, padding included.
+// Each distinct value once, and a grouping that says which one each row has. The grouping is the
+// column's own, or is shared with an earlier column. Values are equal if their sizes and their
+// words are, padding included.
 
 #include "encodings/kernels/entries.h"
 #include "encodings/kernels/prefix_sum.h"
@@ -104,11 +105,19 @@ class DecodedDictionary final : public DecodedValues {
   const DecodedValues& entries_;
 };
 
+const DecodedValues& read_entries(Decoder& decoder, const Grouping& grouping) {
+  const DecodedValues& entries = read_values(decoder, grouping.entry_count);
+  u32* sizes = decoder.scratch.plane(grouping.count);
+  expand_entries(grouping, entries.sizes(), sizes);
+  return decoder.scratch.make<DecodedDictionary>(sizes, grouping, entries);
+}
+
 }  // namespace
 
 // Rows are grouped by a hash, as numbers are, and then compared. Two values of one hash are so rare
 // that the block just goes without a dictionary.
-bool try_value_dictionary(Encoder& encoder, const SizedValues& values, Site site) {
+template <>
+bool try_values<"value dictionary"_tag>(Encoder& encoder, const SizedValues& values, Site site) {
   if (values.count < kMinCount) return false;
   const u32* hashes = hashes_of(encoder.scratch, encoder.block, values);
 
@@ -121,31 +130,36 @@ bool try_value_dictionary(Encoder& encoder, const SizedValues& values, Site site
       grouping ? find_entries(encoder, *grouping, values) : std::nullopt;
   if (!grouping || !entries) return false;
 
-  encoder.tag(Tag::kValueDictionary);
-  site = site.within(Tag::kValueDictionary);
+  encoder.tag("value dictionary"_tag);
+  site = site.within("value dictionary"_tag);
   write_grouping(encoder, *grouping, site.at(0));
-  write_values(encoder, *entries, site.without(Tag::kSharedValueDictionary));
+  write_values(encoder, *entries, site.without("shared value dictionary"_tag));
   return true;
 }
 
-bool try_shared_value_dictionary(Encoder& encoder, const SizedValues& values, Site site) {
+template <>
+bool try_values<"shared value dictionary"_tag>(Encoder& encoder, const SizedValues& values,
+                                               Site site) {
   std::optional<Values> entries;
   const Grouping* grouping = encoder.groupings.find(values.count, [&](const Grouping& candidate) {
     entries = find_entries(encoder, candidate, values);
     return entries.has_value();
   });
   if (!entries) return false;
-  encoder.tag(Tag::kSharedValueDictionary);
+  encoder.tag("shared value dictionary"_tag);
   write_grouping_reference(encoder, *grouping);
-  write_values(encoder, *entries, site.within(Tag::kSharedValueDictionary));
+  write_values(encoder, *entries, site.within("shared value dictionary"_tag));
   return true;
 }
 
-const DecodedValues& read_value_dictionary(Decoder& decoder, const Grouping& grouping) {
-  const DecodedValues& entries = read_values(decoder, grouping.entry_count);
-  u32* sizes = decoder.scratch.plane(grouping.count);
-  expand_entries(grouping, entries.sizes(), sizes);
-  return decoder.scratch.make<DecodedDictionary>(sizes, grouping, entries);
+template <>
+const DecodedValues& read_values_as<"value dictionary"_tag>(Decoder& decoder, u32 count) {
+  return read_entries(decoder, read_grouping(decoder, count));
+}
+
+template <>
+const DecodedValues& read_values_as<"shared value dictionary"_tag>(Decoder& decoder, u32 count) {
+  return read_entries(decoder, read_grouping_reference(decoder, count));
 }
 
 }  // namespace pleat::PLEAT_ISA

@@ -25,15 +25,16 @@ class DecodedDirty final : public DecodedValues {
 }  // namespace
 
 void write_dirty_padding(Encoder& encoder, const SizedValues& values, Site site) {
-  encoder.tag(Tag::kDirtyPadding);
-  site = site.within(Tag::kDirtyPadding);
+  encoder.tag("dirty padding"_tag);
+  site = site.within("dirty padding"_tag);
   write_plane(encoder, values.sizes, values.count, site.at(0));
   const u32* padded_sizes = encoder.scratch.plane_of(
       values.count, [sizes = values.sizes](size_t row) { return whole_words(sizes[row]); });
   write_values(encoder, {values.offsets, padded_sizes, values.count}, site);
 }
 
-const DecodedValues& read_dirty_padding(Decoder& decoder, u32 count) {
+template <>
+const DecodedValues& read_values_as<"dirty padding"_tag>(Decoder& decoder, u32 count) {
   const u32* sizes = read_plane(decoder, count);
   return decoder.scratch.make<DecodedDirty>(sizes, read_values(decoder, count));
 }

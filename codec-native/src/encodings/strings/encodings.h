@@ -1,4 +1,4 @@
-// The encodings of variable-length values. They follow the rules of columns/encodings.h.
+// The encodings of variable-length values. They follow the rules of numbers/encodings.h.
 #pragma once
 
 #include "encodings/strings/values.h"
@@ -35,43 +35,29 @@ class WordColumns {
   u32 count_;
 };
 
+// An encoding's file defines the specialisations that its row in state/tags.h calls for. The files
+// of records, arrays and maps are in layouts/.
+template <Tag kTag>
+const DecodedValues& read_values_as(Decoder& decoder, u32 count);
+template <Tag kTag>
+bool try_values(Encoder& encoder, const SizedValues& values, Site site);
+
+// The rest are the functions that other files call by name.
+
+// values.cc. write_values is the second with the first as its attempt. If the attempt fails, the
+// values are written as text.
+bool try_structured(Encoder& encoder, const SizedValues& values, Site site);
+void write_values_by(bool (*attempt)(Encoder&, const SizedValues&, Site), Encoder& encoder,
+                     const Values& values, Site site);
+
 // text.cc. It fails only if some padding is not zero.
 bool try_text(Encoder& encoder, const SizedValues& values, Site site);
-const DecodedValues& read_text(Decoder& decoder, u32 count, Tag tag);
 
 // short.cc
 inline constexpr u32 kMaxShortSize = kWordSize - 1;
 bool try_short(Encoder& encoder, const SizedValues& values, Site site);
-const DecodedValues& read_short(Decoder& decoder, u32 count);
-
-// words.cc
-bool try_words(Encoder& encoder, const SizedValues& values, Site site);
-const DecodedValues& read_words(Decoder& decoder, u32 count);
-
-// wide_decimal.cc
-bool try_wide_decimal(Encoder& encoder, const SizedValues& values, Site site);
-const DecodedValues& read_wide_decimal(Decoder& decoder, u32 count);
 
 // dirty_padding.cc
 void write_dirty_padding(Encoder& encoder, const SizedValues& values, Site site);
-const DecodedValues& read_dirty_padding(Decoder& decoder, u32 count);
-
-// dictionary.cc
-bool try_value_dictionary(Encoder& encoder, const SizedValues& values, Site site);
-bool try_shared_value_dictionary(Encoder& encoder, const SizedValues& values, Site site);
-const DecodedValues& read_value_dictionary(Decoder& decoder, const Grouping& grouping);
-
-// record.cc
-bool try_struct(Encoder& encoder, const SizedValues& values, Site site);
-bool try_rows(Encoder& encoder, const SizedValues& values, Site site);
-const DecodedValues& read_record(Decoder& decoder, u32 count, bool has_tail);
-
-// array.cc
-bool try_array(Encoder& encoder, const SizedValues& values, Site site);
-const DecodedValues& read_array(Decoder& decoder, u32 count);
-
-// map.cc
-bool try_map(Encoder& encoder, const SizedValues& values, Site site);
-const DecodedValues& read_map(Decoder& decoder, u32 count);
 
 }  // namespace pleat::PLEAT_ISA

@@ -44,13 +44,14 @@ bool try_short(Encoder& encoder, const SizedValues& values, Site site) {
     return size < 4 ? first >> shift | second : second >> shift;
   });
   if (padding != 0) return false;
-  encoder.tag(Tag::kShort);
+  encoder.tag("short"_tag);
   write_column(encoder, words[0],
-               site.within(Tag::kShort).without(Tag::kDecimalDoubles, Tag::kWideScaled));
+               site.within("short"_tag).without("decimal doubles"_tag, "wide scaled"_tag));
   return true;
 }
 
-const DecodedValues& read_short(Decoder& decoder, u32 count) {
+template <>
+const DecodedValues& read_values_as<"short"_tag>(Decoder& decoder, u32 count) {
   return decoder.scratch.make<DecodedShort>(decoder.scratch,
                                             decoder.widened(read_column(decoder, count)));
 }

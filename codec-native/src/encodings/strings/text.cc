@@ -7,14 +7,14 @@
 namespace pleat::PLEAT_ISA {
 namespace {
 
+const u8* read_bulk_text(Decoder& decoder, u32 size) { return decoder.bulk.take(size); }
+
 class DecodedText final : public DecodedValues {
  public:
-  DecodedText(Decoder& decoder, u32 count, Tag tag)
+  DecodedText(Decoder& decoder, u32 count, const u8* (*read_text)(Decoder&, u32))
       : DecodedValues(read_plane(decoder, count), count) {
     const u32 size = sum_of_rows(count, [sizes = sizes()](size_t row) { return sizes[row]; });
-    text_ = tag == Tag::kBulkText     ? decoder.bulk.take(size)
-            : tag == Tag::kSymbolText ? read_symbol_text(decoder, size)
-                                      : read_alphabet_text(decoder, size);
+    text_ = read_text(decoder, size);
   }
 
   void write(Arena& scratch, u8* block, const u32* offsets) const override {
@@ -41,11 +41,11 @@ bool try_text(Encoder& encoder, const SizedValues& values, Site site) {
   const TextCoding coding = encoder.advisor.code(encoder, text, site);
   const auto* symbols = std::get_if<SymbolText>(&coding);
   const auto* alphabet = std::get_if<Alphabet>(&coding);
-  encoder.tag(symbols != nullptr    ? Tag::kSymbolText
-              : alphabet != nullptr ? Tag::kAlphabetText
-                                    : Tag::kBulkText);
+  encoder.tag(symbols != nullptr    ? "symbol text"_tag
+              : alphabet != nullptr ? "alphabet text"_tag
+                                    : "bulk text"_tag);
   write_plane(encoder, values.sizes, values.count,
-              site.within(Tag::kBulkText).only(Tag::kRuns, Tag::kSplit));
+              site.within("bulk text"_tag).only("runs"_tag, "split"_tag));
   if (symbols != nullptr) {
     write_symbol_text(encoder, *symbols);
   } else if (alphabet != nullptr) {
@@ -56,8 +56,19 @@ bool try_text(Encoder& encoder, const SizedValues& values, Site site) {
   return true;
 }
 
-const DecodedValues& read_text(Decoder& decoder, u32 count, Tag tag) {
-  return decoder.scratch.make<DecodedText>(decoder, count, tag);
+template <>
+const DecodedValues& read_values_as<"bulk text"_tag>(Decoder& decoder, u32 count) {
+  return decoder.scratch.make<DecodedText>(decoder, count, read_bulk_text);
+}
+
+template <>
+const DecodedValues& read_values_as<"symbol text"_tag>(Decoder& decoder, u32 count) {
+  return decoder.scratch.make<DecodedText>(decoder, count, read_symbol_text);
+}
+
+template <>
+const DecodedValues& read_values_as<"alphabet text"_tag>(Decoder& decoder, u32 count) {
+  return decoder.scratch.make<DecodedText>(decoder, count, read_alphabet_text);
 }
 
 }  // namespace pleat::PLEAT_ISA

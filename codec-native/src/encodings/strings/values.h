@@ -2,7 +2,6 @@
 // decimals, structs, arrays, maps, and the rows themselves.
 #pragma once
 
-#include "base/status.h"
 #include "encodings/kernels/strings.h"
 #include "encodings/numbers/column.h"
 
@@ -39,12 +38,6 @@ class DecodedValues {
 };
 
 void write_values(Encoder& encoder, const Values& values, Site site);
-
-// For the rows of a block, which are records whatever they look like.
-void write_rows(Encoder& encoder, const Values& rows, Site site);
-
-// For values in slots of 16 bytes, which are most likely wide decimals.
-void write_reserved_values(Encoder& encoder, const Values& values, Site site);
 
 // The result lies in the scratch arena.
 const DecodedValues& read_values(Decoder& decoder, u32 count);

@@ -154,7 +154,8 @@ class DecodedDecimals final : public DecodedValues {
 
 }  // namespace
 
-bool try_wide_decimal(Encoder& encoder, const SizedValues& values, Site site) {
+template <>
+bool try_values<"wide decimal"_tag>(Encoder& encoder, const SizedValues& values, Site site) {
   if (values.min_size == 0 || values.max_size > kMaxSize) return false;
   const ColumnBuffer numbers(encoder.scratch, values.count);
   u32 exponent = 0;
@@ -172,14 +173,15 @@ bool try_wide_decimal(Encoder& encoder, const SizedValues& values, Site site) {
       if (!fits(Divider(exponent))) return false;
     }
   }
-  encoder.tag(Tag::kWideDecimal);
+  encoder.tag("wide decimal"_tag);
   encoder.out.byte(exponent);
   write_column(encoder, numbers.column(true),
-               site.within(Tag::kWideDecimal).without(Tag::kDecimalDoubles));
+               site.within("wide decimal"_tag).without("decimal doubles"_tag));
   return true;
 }
 
-const DecodedValues& read_wide_decimal(Decoder& decoder, u32 count) {
+template <>
+const DecodedValues& read_values_as<"wide decimal"_tag>(Decoder& decoder, u32 count) {
   const i64 power = power_of_ten(decoder.in.byte(kMaxExponent));
   const Column numbers = decoder.widened(read_column(decoder, count));
   u32* sizes = decoder.scratch.plane(count);

@@ -49,22 +49,24 @@ class DecodedWords final : public DecodedValues {
 
 }  // namespace
 
-bool try_words(Encoder& encoder, const SizedValues& values, Site site) {
+template <>
+bool try_values<"words"_tag>(Encoder& encoder, const SizedValues& values, Site site) {
   const u32 size = values.max_size;
   const u32 word_count = ceil_div(size, kWordSize);
   if (word_count > 1 &&
       (size > kMaxSize || values.count < kMinCount || !is_patterned(encoder, values, word_count))) {
     return false;
   }
-  encoder.tag(Tag::kWords);
+  encoder.tag("words"_tag);
   encoder.out.byte(size);
   const WordColumns words(encoder.scratch, encoder.block, values, word_count);
-  site = site.within(Tag::kWords).without(Tag::kDecimalDoubles, Tag::kWideScaled);
+  site = site.within("words"_tag).without("decimal doubles"_tag, "wide scaled"_tag);
   for (u32 word = 0; word < word_count; ++word) write_column(encoder, words[word], site.at(word));
   return true;
 }
 
-const DecodedValues& read_words(Decoder& decoder, u32 count) {
+template <>
+const DecodedValues& read_values_as<"words"_tag>(Decoder& decoder, u32 count) {
   return decoder.scratch.make<DecodedWords>(decoder, count, decoder.in.byte());
 }
 

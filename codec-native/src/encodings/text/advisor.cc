@@ -23,6 +23,7 @@ constexpr size_t kFirstPatience = 512 * kKiB;
 // The most that each round of training reads. Early rounds need little.
 constexpr std::array<size_t, kTrainingRounds> kSampleSizes{
     2 * kKiB, 3 * kKiB, 4 * kKiB, 6 * kKiB, 8 * kKiB, 12 * kKiB, 16 * kKiB, 16 * kKiB};
+static_assert(std::ranges::max(kSampleSizes) <= kMaxTrainingSample);
 
 // For the budget: the work for each byte of text in a review, and of a sample in training.
 constexpr size_t kReviewWork = 2;
@@ -89,7 +90,7 @@ void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
   advice.since_review = 0;
   advice.has_changed = false;
 
-  advice.tag = Tag::kBulkText;
+  advice.tag = "bulk text"_tag;
   advice.bulk_ratio = ratio(cost_in_bulk(encoder, before, sample), sample);
   const auto limit = [&](Compressor rival) {
     return std::min(advice.bulk_ratio * allowance(rival), kMaxRatio);
@@ -100,7 +101,7 @@ void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
   const float as_letters = ratio(alphabet.stored_size(text.size()), text);
   advice.to_beat = limit(encoder.compressor);
   if (as_letters <= limit(Compressor::kLz4)) {
-    advice.tag = Tag::kAlphabetText;
+    advice.tag = "alphabet text"_tag;
     advice.codes_ratio = ratio(text.size() * alphabet.width() / 8, text);
     advice.to_beat = as_letters;
   }
@@ -123,7 +124,7 @@ void TextAdvisor::train(Encoder& encoder, Advice& advice, Bytes text) {
   const Arena::Scope scope(encoder.scratch);
   const SymbolText symbols = advice.table->encode(encoder.scratch, text);
   if (ratio(stored_size(symbols), text) >= advice.to_beat) return;
-  advice.tag = Tag::kSymbolText;
+  advice.tag = "symbol text"_tag;
   advice.codes_ratio = ratio(symbols.codes.size() + symbols.literals.size(), text);
 }
 
@@ -138,12 +139,12 @@ TextCoding TextAdvisor::code(Encoder& encoder, Bytes text, Site site) {
     review(encoder, advice, text);
   }
   if (advice.round < kTrainingRounds) train(encoder, advice, text);
-  if (advice.tag == Tag::kBulkText) return InBulk();
+  if (advice.tag == "bulk text"_tag) return InBulk();
 
   TextCoding coding;
   size_t codes = 0;
   size_t stored = 0;
-  if (advice.tag == Tag::kSymbolText) {
+  if (advice.tag == "symbol text"_tag) {
     const auto& symbols = coding.emplace<SymbolText>(advice.table->encode(encoder.scratch, text));
     codes = symbols.codes.size() + symbols.literals.size();
     stored = stored_size(symbols);

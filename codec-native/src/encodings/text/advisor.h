@@ -21,6 +21,10 @@ class TextAdvisor {
   // The tables will lie in `memory`, which is never scoped.
   explicit TextAdvisor(Arena& memory) : memory_(memory) {}
 
+  static constexpr size_t most_memory() {
+    return Arena::footprint(sizeof(TextAdvisor)) + kColumns * Arena::footprint(sizeof(SymbolTable));
+  }
+
   void start_block() { ++block_; }
 
   // The result lies in the encoder's arenas. `text` lies where the bulk ends.
@@ -30,7 +34,7 @@ class TextAdvisor {
   static constexpr size_t kColumns = 96;
 
   struct Advice {
-    Tag tag = Tag::kBulkText;
+    Tag tag = "bulk text"_tag;
     bool has_changed = false;
     u8 reviews = 0;
     // The next round of training, if one is under way.

@@ -2,8 +2,7 @@
 // rank among those that occur, in as few bits as that takes.
 #pragma once
 
-#include "encodings/state/decoder.h"
-#include "encodings/state/encoder.h"
+#include "encodings/numbers/bitmaps.h"
 
 namespace pleat::PLEAT_ISA {
 

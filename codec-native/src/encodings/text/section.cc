@@ -1,7 +1,5 @@
 #include "encodings/text/section.h"
 
-#include "codecs/lz4/isa/decoder.h"
-
 namespace pleat::PLEAT_ISA {
 namespace {
 
@@ -35,7 +33,7 @@ Bytes read_section(Decoder& decoder, u32 max_size) {
   const u32 stored_size = decoder.in.varint();
   const Bytes stored(decoder.in.take(stored_size), stored_size);
   const MutableBytes bytes(decoder.scratch.bytes(size), size);
-  require(decoder.general.decompress(kLz4Kernels, method, stored, bytes) == Status::kOk);
+  require(decoder.general.decompress(method, stored, bytes) == Status::kOk);
   return bytes;
 }
 

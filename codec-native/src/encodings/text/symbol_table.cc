@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "base/status.h"
 #include "encodings/kernels/letters.h"
 #include "encodings/state/arena.h"
+#include "encodings/state/limits.h"
 
 namespace pleat::PLEAT_ISA {
 namespace {
@@ -24,6 +24,7 @@ using Parts = std::array<Part, kParts>;
 
 // The room for one part's codes. A constant, so that one register serves all parts.
 constexpr size_t kPartRoom = kMaxBlockSize / kParts + 2 * kSlack;
+static_assert(kMaxBlockSize % kParts == 0, "the longest part, at one code a byte, must fit");
 
 // Codes `steps` symbols of every part.
 template <size_t... kIndexes>

@@ -91,6 +91,8 @@ class SymbolTable {
 };
 
 inline constexpr u8 kTrainingRounds = 8;
+// Training counts pairs of symbols in 16 bits.
+inline constexpr size_t kMaxTrainingSample = 0xffff;
 
 // Improves the table for blocks with `text_size` bytes of text like `sample`, which kSlack bytes
 // follow. The rounds must come in order.

@@ -41,6 +41,7 @@ template <bool kHasLiterals>
       out += size;
     }
   };
+  static_assert(kGroup * kWordSize + kWordSize <= 2 * kSlack);
   size_t i = 0;
   for (; i + kGroup <= codes.size() && out <= end; i += kGroup) {
 #pragma GCC unroll 8

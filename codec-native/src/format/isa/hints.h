@@ -32,9 +32,10 @@ class LayoutHints {
   Budget budget;
 
  private:
-  // Enough for the symbol tables, this many places, and those that one more block can add.
-  static constexpr size_t kMemorySize = size_t{12} << 20;
   static constexpr size_t kMostPlaces = 16384;
+  // Each node of a block adds at most one place.
+  static constexpr size_t kMemorySize =
+      TextAdvisor::most_memory() + Trials::memory_for(kMostPlaces + Limits::kMaxNodes);
 
   struct Learnt {
     Trials trials;

@@ -22,23 +22,29 @@ constexpr size_t kKeptSize = size_t{4} << 20;
 // A longer lead or trail makes a block of its own, for the general compressor.
 constexpr u32 kMaxEdge = 4096;
 
-// Now and then the general compressor gets this much of a block, to see whether it does better.
+// From time to time the general compressor is tried on this much of a block, in case it is smaller.
 constexpr size_t kRivalSample = size_t{32} * 1024;
 
-// Trials are filed by tag. These two stand for a whole block as rows, and as bytes.
-constexpr Tag kRowsTrial = Tag::kRecord;
-constexpr Tag kRivalTrial = Tag::kBulkText;
+// Each encoding's recent losses are stored under its tag. At the root of a block, these two tags
+// stand for coding the whole block as rows, and as bytes.
+constexpr Tag kRowsTrial = "record"_tag;
+constexpr Tag kRivalTrial = "bulk text"_tag;
 constexpr u32 kLongestRivalPause = 255;
 constexpr u32 kLongestRowsPause = 15;
 
 // Columns that overdraw the budget must save this share of the general compressor's bytes.
 constexpr size_t kDearRowsSave = 8;
 
+// What the encoder may use for one block.
+struct Means {
+  Tags tags;
+  GeneralCodec& general;
+  Compressor compressor;
+};
+
 class RowBlockCodec final : public RowCodec {
  public:
-  explicit RowBlockCodec(GeneralCodec& general) : general_(general) {}
-
-  Output encode(Bytes input, bool ending, Compressor compressor,
+  Output encode(u32 version, GeneralCodec& general, Bytes input, bool ending, Compressor compressor,
                 std::unique_ptr<RowHints>* hints) override {
     const auto size = static_cast<u32>(input.size());
     start_block();
@@ -50,19 +56,22 @@ class RowBlockCodec final : public RowCodec {
     if (chain->start > kMaxEdge) return {chain->start, {}};
 
     const u32 consumed = ending && size - chain->end <= kMaxEdge ? size : chain->end;
-    return {consumed, write_if_smaller(block.first(consumed), *chain, compressor,
+    return {consumed, write_if_smaller(block.first(consumed), *chain,
+                                       {tags_of_version(version), general, compressor},
                                        hints_for(chain->layout, hints))};
   }
 
-  [[nodiscard]] u32 tags_written() const override { return tags_written_; }
+  [[nodiscard]] Tags tags_written() const override { return tags_written_; }
 
-  Status decode(Bytes data, MutableBytes out, u32 raw_size) override {
+  Status decode(u32 version, GeneralCodec& general, Bytes data, MutableBytes out,
+                u32 raw_size) override {
     try {
       start_block();
-      const Reader in(padded_copy(data));
+      Decoder decoder{Reader(padded_copy(data)), {}, scratch_, kept_, general, zeros_.data(),
+                      tags_of_version(version)};
       const bool has_room = out.size() >= raw_size + kWordSize;
       u8* block = has_room ? out.data() : scratch_.bytes(raw_size);
-      read_block(in, block, raw_size);
+      read_block(decoder, block, raw_size);
       if (!has_room) copy_bytes({block, raw_size}, out.data());
       return Status::kOk;
     } catch (const Rejected&) {
@@ -93,18 +102,17 @@ class RowBlockCodec final : public RowCodec {
     return static_cast<TaskHints&>(**hints).of(layout);
   }
 
-  Bytes write_if_smaller(Bytes raw, const RowChain& chain, Compressor compressor,
-                         LayoutHints& hints) {
+  Bytes write_if_smaller(Bytes raw, const RowChain& chain, const Means& means, LayoutHints& hints) {
     hints.start_block(raw.size());
     if (hints.budget.is_overdrawn()) return {};
-    const Site site = site_of(raw.data(), chain, compressor);
+    const Site site = site_of(raw.data(), chain, means.compressor);
     const Trials::Place trials = hints.trials().at(site);
     if (!trials.is_due(site, kRowsTrial, kLongestRowsPause)) return {};
-    const auto [data, bulk_size] = write_block(raw, chain, site, compressor, hints);
+    const auto [data, bulk_size] = write_block(raw, chain, site, means, hints);
 
     bool is_worth_it = !data.empty() && data.size() < raw.size();
     if (is_worth_it && trials.is_due(site, kRivalTrial, kLongestRivalPause)) {
-      const size_t rival = rival_size(raw, data.size(), compressor, hints.budget);
+      const size_t rival = rival_size(raw, data.size(), means, hints.budget);
       const bool is_dear = hints.budget.is_overdrawn(raw.size() - bulk_size);
       is_worth_it = data.size() + (is_dear ? data.size() / kDearRowsSave : 0) <= rival;
       if (!is_worth_it) trials.won(kRivalTrial);
@@ -126,7 +134,7 @@ class RowBlockCodec final : public RowCodec {
     size_t bulk_size;
   };
 
-  Written write_block(Bytes raw, const RowChain& chain, Site site, Compressor compressor,
+  Written write_block(Bytes raw, const RowChain& chain, Site site, const Means& means,
                       LayoutHints& hints) {
     try {
       Encoder encoder{raw.data(),
@@ -137,8 +145,9 @@ class RowBlockCodec final : public RowCodec {
                       hints.budget,
                       hints.trials(),
                       hints.advisor(),
-                      general_,
-                      compressor};
+                      means.general,
+                      means.compressor,
+                      means.tags};
       const Bytes lead = raw.first(chain.start);
       const Bytes trail = raw.subspan(chain.end);
       encoder.bulk.bytes(lead);
@@ -158,20 +167,19 @@ class RowBlockCodec final : public RowCodec {
   }
 
   // The general compressor's size, estimated from a sample unless that says that it may win.
-  size_t rival_size(Bytes raw, size_t size_as_rows, Compressor compressor, Budget& budget) {
+  size_t rival_size(Bytes raw, size_t size_as_rows, const Means& means, Budget& budget) {
     const MutableBytes packed = buffer(2 * raw.size() + kSlack);
     const Bytes sample = raw.first(std::min(raw.size(), kRivalSample));
-    const auto [size, work] = general_.try_out(compressor, sample, packed);
+    const auto [size, work] = means.general.try_out(means.compressor, sample, packed);
     budget.gauge(work, sample.size());
     const size_t estimate = size * raw.size() / sample.size();
     const bool is_settled = sample.size() == raw.size() || estimate >= size_as_rows;
-    return is_settled ? estimate : general_.compress(compressor, raw, packed).size;
+    return is_settled ? estimate : means.general.compress(means.compressor, raw, packed).size;
   }
 
-  void read_block(Reader in, u8* block, u32 raw_size) {
-    const u32 lead_size = in.varint(raw_size);
-    const u32 trail_size = in.varint(raw_size - lead_size);
-    Decoder decoder{in, {}, scratch_, kept_, general_, zeros_.data()};
+  static void read_block(Decoder& decoder, u8* block, u32 raw_size) {
+    const u32 lead_size = decoder.in.varint(raw_size);
+    const u32 trail_size = decoder.in.varint(raw_size - lead_size);
     decoder.bulk = Reader(read_section(decoder, raw_size));
     const u8* lead = decoder.bulk.take(lead_size);
     const u8* trail = decoder.bulk.take(trail_size);
@@ -181,18 +189,15 @@ class RowBlockCodec final : public RowCodec {
     std::memcpy(block + raw_size - trail_size, trail, trail_size);
   }
 
-  GeneralCodec& general_;
   Arena scratch_{kScratchSize};
   Arena kept_{kKeptSize};
-  const std::vector<u32> zeros_ = std::vector<u32>(Limits::kMaxCount + kSlack);
+  const std::vector<u32> zeros_ = std::vector<u32>(whole_groups(Limits::kMaxCount) + kSlack);
   LayoutHints no_hints_;
   Tags tags_written_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<RowCodec> make_row_codec(GeneralCodec& general) {
-  return std::make_unique<RowBlockCodec>(general);
-}
+std::unique_ptr<RowCodec> make_row_codec() { return std::make_unique<RowBlockCodec>(); }
 
 }  // namespace pleat::PLEAT_ISA

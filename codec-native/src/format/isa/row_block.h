@@ -7,6 +7,6 @@
 
 namespace pleat::PLEAT_ISA {
 
-std::unique_ptr<RowCodec> make_row_codec(GeneralCodec& general);
+std::unique_ptr<RowCodec> make_row_codec();
 
 }  // namespace pleat::PLEAT_ISA

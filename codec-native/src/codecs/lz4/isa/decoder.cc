@@ -1,4 +1,4 @@
-#include "codecs/lz4/isa/decoder.h"
+// The fast loops of the LZ4 decoder.
 
 #include "codecs/lz4/isa/hash.h"
 #include "codecs/lz4/isa/sequence.h"
@@ -11,7 +11,7 @@ using lz4::Decoding;
 // Near its end, a block has room for only one sequence at a time.
 HWY_NOINLINE void finish(Decoding& decoding, const u8* in, u8* out) {
   using Loop = CopyMethod<16, false>;
-  Cursor<Loop, 1> at(decoding, in, out);
+  Position<Loop, 1> at(decoding, in, out);
   while (at.has_room() && Loop::step(at)) {
   }
   lz4::finish_carefully(decoding, at.in, at.out);
@@ -19,7 +19,7 @@ HWY_NOINLINE void finish(Decoding& decoding, const u8* in, u8* out) {
 
 template <class Loop>
 HWY_NOINLINE void decode_from(Decoding& decoding, const u8* in, u8* out) {
-  Cursor<Loop, 2> at(decoding, in, out);
+  Position<Loop, 2> at(decoding, in, out);
   while (at.has_room() && Loop::step(at) && Loop::step(at)) {
   }
   finish(decoding, at.in, at.out);
@@ -34,8 +34,8 @@ void decode(Decoding& decoding) {
 // waits for its bytes to be stored. The other block gives the CPU work to do meanwhile.
 template <class Loop>
 void decode_pair(Decoding& first, Decoding& second) {
-  Cursor<Loop, 2> a(first, first.data.data(), first.out.data());
-  Cursor<Loop, 2> b(second, second.data.data(), second.out.data());
+  Position<Loop, 2> a(first, first.data.data(), first.out.data());
+  Position<Loop, 2> b(second, second.data.data(), second.out.data());
   while (a.has_room() && b.has_room() && Loop::step(a) && Loop::step(b) && Loop::step(a) &&
          Loop::step(b)) {
   }
@@ -48,7 +48,7 @@ constexpr lz4::Variant kVariant{decode<Loop>, decode_pair<Loop>};
 
 }  // namespace
 
-constinit const lz4::Kernels kLz4Kernels{
+extern constinit const lz4::Kernels kLz4Kernels{
     {kVariant<CopyMethod<8, false>>, kVariant<CopyMethod<8, true>>, kVariant<CopyMethod<16, false>>,
      kVariant<CopyMethod<16, true>>, kVariant<CopyMethod<32, false>>,
      kVariant<CopyMethod<32, true>>},

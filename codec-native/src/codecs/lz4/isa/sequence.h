@@ -25,12 +25,12 @@ using Limit = std::conditional_t<HWY_ARCH_X86, volatile T, T>;
 // A place in a block. From within its limits, kSteps sequences can be decoded with no further
 // check. A Loop moves by at most kShort bytes of a match before it checks, and writes kLong.
 template <class Loop, size_t kSteps>
-struct Cursor {
+struct Position {
   static constexpr size_t kInReserve = kInMargin + (kSteps - 1) * kInStride;
   static constexpr size_t kOutReserve =
       (kSteps - 1) * (kFewLiterals + Loop::kShort) + kFewLiterals + Loop::kLong;
 
-  Cursor(const lz4::Decoding& decoding, const u8* next_in, u8* next_out)
+  Position(const lz4::Decoding& decoding, const u8* next_in, u8* next_out)
       : in(next_in),
         out(next_out),
         in_limit(decoding.data.data() + decoding.data.size() -
@@ -89,8 +89,8 @@ HWY_INLINE bool extend(size_t& length, const u8*& in, const u8* limit) {
 }
 
 // A sequence of any lengths.
-template <bool kShuffle, class Cursor>
-HWY_INLINE bool any_sequence(Cursor& at) {
+template <bool kShuffle, class Position>
+HWY_INLINE bool any_sequence(Position& at) {
   const u8* in = at.in + 1;
   u8* out = at.out;
   const size_t token = at.token;
@@ -141,8 +141,8 @@ struct CopyMethod {
   static constexpr size_t kShort = kWidth == 32 ? 18 : 16;
   static constexpr size_t kLong = kWidth == 8 ? 64 : 32 + 2 * kWidth;
 
-  template <class Cursor>
-  static HWY_INLINE bool step(Cursor& at) {
+  template <class Position>
+  static HWY_INLINE bool step(Position& at) {
     const size_t token = at.token;
     const size_t literals = token >> 4;
     if (HWY_UNLIKELY(literals > kFewLiterals)) return any_sequence<kShuffle>(at);
