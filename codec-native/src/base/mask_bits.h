@@ -1,4 +1,4 @@
-// Between masks and their bits. x86 has an instruction for each of these, and NEON has none.
+// Counts the bits of a vector mask. x86 has a scalar instruction for that, and AArch64 has none.
 #pragma once
 
 #include <hwy/highway.h>
@@ -18,7 +18,8 @@ inline constexpr auto kBitsInByte = [] {
   return counts;
 }();
 
-// Of a mask with kRows bits. AArch64 would take it to a vector register and back.
+// The mask has kRows bits. AArch64 would move it to a vector register and back, so a table is
+// faster.
 template <size_t kRows>
 HWY_INLINE size_t count_bits(u64 mask) {
   if constexpr (kIsNeon && kRows <= 8) return kBitsInByte[mask];

@@ -11,9 +11,9 @@
 
 namespace pleat {
 
-// It makes as many objects as there are calls at one time. When no call is left it frees all but
-// kKept, so a burst's memory is given back. A thread first asks for the object that it had last,
-// which holds its cache lines. There is no lock.
+// It makes one object for each concurrent call. When no call is running it frees all but kKept,
+// which returns the memory of a burst. A thread first tries the object that it used last, which is
+// still in its cache. There is no lock.
 template <class T, size_t kSlots = 1024, size_t kKept = std::min<size_t>(kSlots, 8)>
 class Pool {
  public:
@@ -63,7 +63,8 @@ class Pool {
   }
 
   void shrink_if_idle() {
-    // A write, so that of two last calls that end together, one sees the other's slot free.
+    // This is a write so that, when the last two calls end together, at least one of them sees that
+    // the other's slot is free.
     const size_t reach = reach_.fetch_add(0);
     for (size_t i = 0; i < reach; ++i) {
       if (slots_[i].taken.load()) return;

@@ -40,7 +40,7 @@ void Accelerator::abandon(std::unique_ptr<Job> job) {
 void Accelerator::note_success() {
   if (strikes_.load(kRelaxed) == 0) return;
   const std::scoped_lock lock(mutex_);
-  // A job that was in flight when the rest began says nothing of the device since.
+  // A job that was submitted before the rest began does not show that the device has recovered.
   if (is_resting()) return;
   strikes_.store(0, kRelaxed);
   next_rest_ = patience_.first_rest;

@@ -1,4 +1,4 @@
-// A device that has started: its pool of jobs, and its health.
+// A device that has started: its idle jobs, and its health.
 #pragma once
 
 #include <atomic>
@@ -21,9 +21,10 @@ struct Patience {
 // Thread-safe.
 class Accelerator {
  public:
-  // So many failures in a row start a rest. After it, one more starts a rest twice as long.
+  // This many failures in a row make the device rest. One more failure after a rest starts a rest
+  // that is twice as long.
   static constexpr int kStrikes = 3;
-  // A device that has kept so many jobs gets no more, since their memory is lost.
+  // A device that has left this many jobs unanswered gets no more, because their memory is lost.
   static constexpr size_t kMaxAbandoned = 64;
 
   Accelerator(std::unique_ptr<Device> device, const Patience& patience)
@@ -37,7 +38,7 @@ class Accelerator {
   // Null if every job is in use.
   std::unique_ptr<Job> take_job();
   void give_back(std::unique_ptr<Job> job);
-  // For a job that is past its deadline. One of those is enough for a rest.
+  // Gives up a job that is past its deadline, and makes the device rest.
   void abandon(std::unique_ptr<Job> job);
 
   void note_success();

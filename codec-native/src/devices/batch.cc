@@ -41,7 +41,7 @@ void Batch::fill_window() {
     if (!stopped_ && accelerator_.is_resting()) stop(Fallback::kResting);
     if (!stopped_ && !accelerator_.can_take(task)) stop(Fallback::kUnsuitable);
 
-    // An answer that needs no device stands until a job has really been submitted.
+    // This fallback is the answer unless a job is submitted below.
     Flight& flight = flights_.emplace_back(Flight{&task});
     flight.answer = Answer{stopped_.value_or(Fallback::kBusy)};
     if (!stopped_) flight.job = accelerator_.take_job();

@@ -1,4 +1,4 @@
-// What each engine has done, and why it did not do the rest.
+// Counts each engine's work, and each fallback to software by its reason.
 #pragma once
 
 #include <array>
@@ -26,7 +26,7 @@ class Counters {
   [[nodiscard]] u64 fallbacks(Engine engine, Fallback reason) const;
 
   [[nodiscard]] bool has_news() const { return untold_.load(kRelaxed) != 0; }
-  // Gives each to one caller only.
+  // Each piece of news goes to only one caller.
   std::optional<News> take_news();
 
  private:

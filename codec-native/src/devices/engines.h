@@ -25,8 +25,9 @@ class Engines {
   // Loads an engine's library and tests it, or says how that went. Not for kSoftware or kAuto.
   const Startups& start(Engine engine);
 
-  // Null unless that engine has started in that direction. One that was too busy for its self-test
-  // has, but it is not `proven`. Runs are proved when they first come, so either direction will do.
+  // Null unless that engine has started in that direction. A device that was too busy for its
+  // self-test has started, but is not `proven`. Runs are tested on first use, so for them either
+  // direction suffices.
   [[nodiscard]] Accelerator* started(Engine engine, Direction direction, bool proven) const;
 
   [[nodiscard]] Clock::duration deadline() const { return options_.patience.deadline; }

@@ -7,7 +7,7 @@ constexpr size_t kMethodOffset = 4;
 
 static_assert(tags_of_version(kNewestVersion) == kAllTags, "a new tag needs a new version");
 
-// It covers the raw bytes, so that a fault in the codec itself fails a job and changes no row. The
+// It covers the raw bytes, so that a bug in the codec fails the job instead of changing a row. The
 // sequence number catches a block that is lost, repeated or out of order.
 u32 checksum(Isa isa, Bytes raw, u32 sequence) {
   return static_cast<u32>(block_kernels_for(isa).xxh3(raw)) + sequence;

@@ -15,7 +15,7 @@ namespace {
 
 constexpr jlong kFinished = jlong{1} << 31;
 
-// A stream may end long before its source does, so that is copied a part at a time.
+// A stream may end long before its source does, so the source is copied a part at a time.
 constexpr jlong kInflateStep = 64 << 10;
 
 // For each checked block, Java gives its offset, its size, its raw size and its CRC-32.

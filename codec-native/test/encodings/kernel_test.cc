@@ -15,7 +15,7 @@
 #include "encodings/kernels/strings.h"
 #include "encodings/kernels/summary.h"
 #include "encodings/kernels/transpose.h"
-#include "encodings/state/arena.h"
+#include "encodings/numbers/bitmaps.h"
 #include "layouts/length_search.h"
 
 namespace pleat::PLEAT_ISA {

@@ -18,9 +18,9 @@ void add_tasks(std::vector<Task>& tasks, const DeflateCodec::Piece& piece, size_
   }
 }
 
-// Empty blocks, with which BGZF files end, are no work for a device. And a block that holds its own
-// checksum may be two equal ones that a damaged size has joined: a device would decode the first,
-// which passes, and need not say that it left the second.
+// The empty block that ends a BGZF file is not worth a device. A block that contains its own
+// checksum may be two equal blocks that a damaged size has joined. A device would decode the first,
+// which passes the check, and might not report the input that it left.
 bool is_for_a_device(const DeflateCodec::CheckedBlock& block) {
   return !block.raw.empty() &&
          memmem(block.data.data(), block.data.size(), &block.crc32, sizeof block.crc32) == nullptr;
@@ -29,7 +29,7 @@ bool is_for_a_device(const DeflateCodec::CheckedBlock& block) {
 }  // namespace
 
 void DeflateCodec::compress(std::span<Piece> pieces) {
-  // A framing ends with an empty piece, which is no work for a device to miss.
+  // A framing ends with an empty piece, which must not count as a fallback.
   const bool is_empty = pieces.size() == 1 && pieces.front().raw.empty();
   Offload* device = is_empty ? nullptr : route_.choose(Direction::kCompress, pieces.size());
   if (device != nullptr) {

@@ -18,7 +18,7 @@ class DeflateCodec {
     Verifier verifier;
   };
 
-  // As SoftwareDeflate::compress has it.
+  // The arguments and the result of SoftwareDeflate::compress.
   struct Piece {
     Bytes raw;
     bool last;

@@ -62,7 +62,8 @@ Bytes Verifier::reopened(SoftwareDeflate& software, Bytes block, Bytes raw) {
   return if_open(software, raw);
 }
 
-// A final block that is put after the piece is reached only if it has none, and ends on a byte.
+// Appends a final block, which a decoder reaches only if the piece has no final block of its own
+// and ends on a byte.
 Bytes Verifier::if_open(SoftwareDeflate& software, Bytes raw) {
   const size_t size = piece_.size();
   append(piece_, kFinalEmptyBlock);

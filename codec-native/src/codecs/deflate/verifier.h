@@ -1,4 +1,4 @@
-// Holds what a device compressed to the bytes that it was given, by decoding it in software.
+// Checks a device's compressed output by decoding it in software and comparing it with the input.
 #pragma once
 
 #include "codecs/deflate/software.h"
@@ -8,7 +8,7 @@ namespace pleat {
 // One thread's buffers.
 class Verifier {
  public:
-  // Returns the piece that `task` asked for, made of `output`, or nothing if it is not that piece.
+  // Turns `output` into the piece that `task` asked for, or returns nothing if it is wrong.
   // It is valid until the next call.
   Bytes piece(SoftwareDeflate& software, const DeviceLimits& limits, const Task& task,
               Bytes output);

@@ -18,7 +18,7 @@ MutableBytes first_of(std::vector<u8>& buffer, size_t size) {
   return {buffer.data(), size};
 }
 
-// It leads to every abandoned job, which tells a leak checker that they are kept on purpose.
+// The head of a list of all abandoned jobs, so that a leak checker sees them as still in use.
 std::atomic<Job*> last_abandoned = nullptr;
 
 }  // namespace

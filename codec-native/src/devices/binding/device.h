@@ -24,13 +24,13 @@ class Job {
   // Never blocks. Once it has answered, the device is done with the job.
   virtual std::optional<Answer> poll() = 0;
 
-  // Keeps a job that has not answered, and the code that it may be running, for good.
+  // Keeps a job that has not answered until the process ends, and keeps Pleat's code loaded for it.
   static void abandon(std::unique_ptr<Job> job);
 
  protected:
   virtual void start(const Task& task, MutableBytes input, MutableBytes room) = 0;
 
-  // The answer for a library that says that it wrote so many bytes.
+  // The answer for a job whose library reports `size` bytes of output.
   [[nodiscard]] Answer wrote(size_t size) const;
 
  private:

@@ -1,5 +1,5 @@
-// Between variable-length values and the entries of their dictionary. Sizes are whole words here,
-// and indexes are valid.
+// Compares and copies variable-length values and the entries of their dictionary. Sizes are whole
+// words here, and indexes are valid.
 #pragma once
 
 #include "encodings/kernels/strings.h"

@@ -1,5 +1,5 @@
-// Between planes and bitmaps. A bitmap is written in whole bytes: its bits past the count are
-// arbitrary.
+// Converts between planes and bitmaps. A bitmap is written in whole bytes: its bits past the count
+// are arbitrary.
 #pragma once
 
 #include "encodings/kernels/planes.h"

@@ -1,4 +1,5 @@
-// Planes, the arrays of 32-bit values that columns are held in, and plain loops over them.
+// Planes, and simple loops over them. A plane is an array of 32-bit values: a column has one for
+// the low halves of its numbers, and may have one for the high halves.
 //
 // A plane has room for its count rounded up to a group, and for one group more. What lies past the
 // count is arbitrary. So a loop may run over whole groups and needs no tail.

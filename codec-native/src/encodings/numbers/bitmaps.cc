@@ -4,7 +4,7 @@ namespace pleat::PLEAT_ISA {
 namespace {
 
 // The first byte of a bitmap. From kEarlier on, it names one of the recent bitmaps.
-enum Form : u8 { kPlain = 0, kMarkedRows = 1, kUnmarkedRows = 2, kEarlier = 3 };
+enum Form : u8 { kAllBits = 0, kMarkedRows = 1, kUnmarkedRows = 2, kEarlier = 3 };
 
 // What a listed row costs, in bits, with a little added for the time that it takes.
 constexpr u32 kListedRowCost = 10;
@@ -82,7 +82,7 @@ void write_bitmap(Encoder& encoder, const Bitmap& bitmap) {
   if (kListedRowCost * std::min(bitmap.marked, bitmap.unmarked()) + 8 < bitmap.count) {
     return write_list(encoder.out, bitmap, bitmap.marked < bitmap.unmarked());
   }
-  encoder.out.byte(kPlain);
+  encoder.out.byte(kAllBits);
   encoder.out.bytes({bitmap.bits, byte_size(bitmap.count)});
 }
 
@@ -94,7 +94,7 @@ Bitmap read_bitmap(Decoder& decoder, u32 count) {
     return earlier;
   }
   u8* bits = start_bitmap(decoder.kept, count);
-  if (form == kPlain) {
+  if (form == kAllBits) {
     std::memcpy(bits, decoder.in.take(byte_size(count)), byte_size(count));
   } else {
     read_list(decoder.in, bits, count, form == kMarkedRows);

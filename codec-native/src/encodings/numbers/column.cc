@@ -56,7 +56,7 @@ void write_cheapest(Encoder& encoder, const Profile& profile, Site site, Trials:
   const u32* deltas = nullptr;
   if (trials.is_due(site, "delta"_tag)) {
     deltas = deltas_of(encoder.scratch, profile);
-    best.offer("delta"_tag, plain_cost(profile_of(deltas, count - 1)), count);
+    best.offer("delta"_tag, simple_cost(profile_of(deltas, count - 1)), count);
   }
   if (trials.run(site, "dictionary"_tag, [&] {
         return try_dictionary(encoder, profile.column(), profile.packing.width, best.cost, site);
@@ -132,7 +132,7 @@ Profile profile_of(const u32* plane, u32 count) {
   return {plane, count, summary.runs, {base, shift, bits_of(max_code)}, max_code};
 }
 
-u32 plain_cost(const Profile& profile) {
+u32 simple_cost(const Profile& profile) {
   return std::min({profile.packed_cost(), best_window(profile).cost,
                    runs_cost(profile.count, profile.runs, profile.packing.width)});
 }

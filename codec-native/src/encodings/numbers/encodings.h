@@ -26,7 +26,7 @@ struct Profile {
 Profile profile_of(const u32* plane, u32 count);
 
 // The least that packing, runs or a split would cost: what a transformed plane is judged by.
-u32 plain_cost(const Profile& profile);
+u32 simple_cost(const Profile& profile);
 
 // The result of a `read_` function whose nested column decides whether it is wide. It is made
 // before that one is read, so that the nested one's memory can be given back.

@@ -9,7 +9,8 @@ namespace pleat::PLEAT_ISA {
 u32 runs_cost(u32 count, u32 runs, u32 width) { return bitmap_cost(count, runs) + runs * width; }
 
 bool runs_pay(u32 count, u32 runs, u32 width) {
-  // Narrow values that repeat often by chance are few, and have cheaper encodings than their width.
+  // Narrow values often repeat by chance. They then have few distinct values, for which other
+  // encodings are cheaper than their width suggests.
   const u32 max_runs = width > 8 ? count * 5 / 8 : count * 3 / 8;
   return runs < max_runs && 8 * runs_cost(count, runs, width) < 7 * count * width;
 }

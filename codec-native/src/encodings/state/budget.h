@@ -23,7 +23,7 @@ class Budget {
   static constexpr u32 kValuesWork = 150;
   static constexpr u32 kTrialWork = 50;
 
-  // Tells what the general compressor spent on a sample, beyond what any bytes cost.
+  // Records the general compressor's work on a sample, beyond its fixed cost for each byte.
   void gauge(size_t work, size_t sample_size) {
     matching_per_kib_ = static_cast<u32>(work * 1024 / sample_size);
   }
@@ -43,15 +43,17 @@ class Budget {
     block_work_ += work;
   }
 
-  // For a block whose columns were of no use. Such attempts then take a small share of the time.
+  // Charges a penalty for a block whose columns were discarded, which keeps failed attempts to a
+  // small share of the time.
   void regret() { spend(kRegret * block_work_); }
 
-  // Whether it is so even after it will have spared this many bytes.
+  // `spared` is the number of bytes that `spare` is about to be credited with.
   [[nodiscard]] bool is_overdrawn(size_t spared = 0) const {
     return balance_ + static_cast<i64>(matching(spared)) < 0;
   }
 
-  // Work that can wait, such as training, is spread over blocks. Spends it if this one has room.
+  // Work that can wait, such as training, is spread over blocks. This spends the work and returns
+  // true if the present block can afford it.
   bool try_study(size_t work) {
     if (balance_ < static_cast<i64>(work) || study_work_ >= kMostStudy) return false;
     study_work_ += work;

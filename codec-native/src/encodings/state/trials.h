@@ -58,7 +58,7 @@ class Trials {
       history_.pauses[index_of(tag)] = {};
     }
 
-    // Skips the short pauses of an encoding that has lost by far.
+    // Gives an encoding that has lost by a wide margin the usual long pause at once.
     void rule_out(Tag tag) const {
       Pause& pause = history_.pauses[index_of(tag)];
       pause = {std::max<u8>(pause.left, kUsualPause), std::max<u8>(pause.next, kUsualPause)};

@@ -121,7 +121,8 @@ bool try_values<"value dictionary"_tag>(Encoder& encoder, const SizedValues& val
   if (values.count < kMinCount) return false;
   const u32* hashes = hashes_of(encoder.scratch, encoder.block, values);
 
-  // Values of one size, or with a structure, have faster and better encodings than text to turn to.
+  // Values of one size, or with a structure, have faster and smaller encodings than text, so a
+  // dictionary must save more on them.
   const bool has_rival = values.has_one_size() || values.all_whole_words;
   const u32 max_entries = has_rival ? values.count / 2 : values.count * 3 / 4;
   const std::optional<Grouping> grouping =

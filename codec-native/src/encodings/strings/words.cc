@@ -12,7 +12,8 @@ constexpr u32 kMaxSize = 128;
 constexpr u32 kMinCount = 12;
 constexpr u32 kSampleCount = 64;
 
-// Whether positions say enough about their characters. If they do not, text does better.
+// Whether each position holds few enough distinct characters. If not, coding them as text is
+// smaller.
 bool is_patterned(const Encoder& encoder, const SizedValues& values, u32 word_count) {
   const Arena::Scope scope(encoder.scratch);
   const Values sample{values.offsets, values.sizes, std::min(values.count, kSampleCount)};

@@ -12,8 +12,8 @@ constexpr size_t kMinSymbolText = 4 * kKiB;
 // The first review compresses at most this much of the text.
 constexpr size_t kFirstReviewed = 16 * kKiB;
 
-// Bytes of a column's text before each review. The first trains no table: symbols save so much
-// time that the second wait pays for one.
+// Bytes of a column's text before each review. The first review trains no table. By the second, the
+// column has enough text for the time that symbols save to repay the training.
 constexpr std::array kWaits{2 * kKiB,         512 * kKiB,       16 * kKiB * kKiB,
                             32 * kKiB * kKiB, 64 * kKiB * kKiB, 128 * kKiB * kKiB};
 // A column with this much text in one block skips that wait: most tasks are long enough for it.
@@ -83,7 +83,7 @@ void TextAdvisor::review(Encoder& encoder, Advice& advice, Bytes text) {
   const Bytes before = bulk_before(encoder, sample);
   if (!encoder.budget.try_study(kReviewWork * (2 * before.size() + sample.size()))) return;
   const Arena::Scope scope(encoder.scratch);
-  // Text that keeps changing is given up on, step by step.
+  // The wait between reviews doubles while the text keeps changing.
   advice.patience =
       advice.has_changed ? std::min(2 * advice.patience, kWaits.back()) : kFirstPatience;
   advice.reviews += flag(advice.reviews + 1U < kWaits.size());

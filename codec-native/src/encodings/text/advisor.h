@@ -13,9 +13,10 @@ struct InBulk {};
 
 using TextCoding = std::variant<InBulk, SymbolText, Alphabet>;
 
-// A column starts in the bulk. A review compares that with an alphabet, and once the column has
-// shown enough text to pay for it, starts to train a symbol table, a round to a block. The best of
-// the three stays until the next review. Those come rarely, or sooner if the text changes.
+// A column's text starts in the bulk, which is the text that the general compressor gets in one
+// call. A review compares that with an alphabet, and once the column has shown enough text to pay
+// for it, starts to train a symbol table, a round to a block. The best of the three stays until the
+// next review. Those come rarely, or sooner if the text changes.
 class TextAdvisor {
  public:
   // The tables will lie in `memory`, which is never scoped.

@@ -120,7 +120,7 @@ void train_round(SymbolTable& table, Arena& arena, Bytes sample, u32 round, size
   const auto tokens = tokenize(table, arena, sample);
   Candidates candidates(arena, kTokens + tokens.size() / 2);
   add_tokens(candidates, table, tokens);
-  // New symbols are untried, so the last round only weeds.
+  // A symbol added in the last round would never be tested, so that round only drops symbols.
   if (round + 1 < kTrainingRounds) add_pairs(candidates, table, arena, tokens);
 
   table.clear();

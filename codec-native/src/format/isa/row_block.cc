@@ -32,7 +32,8 @@ constexpr Tag kRivalTrial = "bulk text"_tag;
 constexpr u32 kLongestRivalPause = 255;
 constexpr u32 kLongestRowsPause = 15;
 
-// Columns that overdraw the budget must save this share of the general compressor's bytes.
+// Columns that overdraw the budget are used only if the general compressor's output is larger by
+// one part in this many.
 constexpr size_t kDearRowsSave = 8;
 
 // What the encoder may use for one block.
@@ -166,7 +167,8 @@ class RowBlockCodec final : public RowCodec {
     }
   }
 
-  // The general compressor's size, estimated from a sample unless that says that it may win.
+  // The general compressor's size. It is estimated from a sample, and measured in full only if the
+  // estimate is below the size as rows.
   size_t rival_size(Bytes raw, size_t size_as_rows, const Means& means, Budget& budget) {
     const MutableBytes packed = buffer(2 * raw.size() + kSlack);
     const Bytes sample = raw.first(std::min(raw.size(), kRivalSample));
