@@ -16,7 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_INSTALL_MESSAGE NEVER)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
-include(cmake/Levels.cmake)
+include(cmake/Isas.cmake)
 include(cmake/Flags.cmake)
 include(cmake/ThirdParty.cmake)
 include(cmake/Deflate.cmake)
@@ -42,28 +42,28 @@ if(PLEAT_SANITIZE)
 endif()
 
 # What is not compiled for each instruction set is compiled once, as `core`.
-file(GLOB_RECURSE level_sources CONFIGURE_DEPENDS src/codecs/lz4/isa/*.cc src/encodings/*.cc
+file(GLOB_RECURSE isa_sources CONFIGURE_DEPENDS src/codecs/lz4/isa/*.cc src/encodings/*.cc
   src/layouts/*.cc src/format/isa/*.cc)
 file(GLOB scan_sources CONFIGURE_DEPENDS src/scan/isa/*.cc)
 file(GLOB jni_sources CONFIGURE_DEPENDS src/jni/*.cc)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cc)
-list(REMOVE_ITEM core_sources ${level_sources} ${scan_sources} ${jni_sources})
+list(REMOVE_ITEM core_sources ${isa_sources} ${scan_sources} ${jni_sources})
 set_source_files_properties(src/codecs/lz4/isa/decoder.cc PROPERTIES COMPILE_OPTIONS "${branchy_flags}")
-if(column_levels)
+if(scan_isas)
   # Sums wait for memory, not for wider vectors.
   set_source_files_properties(src/scan/isa/sum.cc PROPERTIES
     COMPILE_OPTIONS -mno-avx512f SKIP_PRECOMPILE_HEADERS ON)
 endif()
 add_library(core OBJECT ${core_sources})
 target_link_libraries(core PRIVATE pleat_options)
-pleat_per_level(codec "${levels}" ${level_sources} ${scan_sources})
-pleat_per_level(codec "${column_levels}" ${scan_sources})
+pleat_per_isa(codec "${isas}" ${isa_sources} ${scan_sources})
+pleat_per_isa(codec "${scan_isas}" ${scan_sources})
 
 # Parsing these is most of the time that a small file takes.
 set(common_headers <algorithm> <array> <chrono> <memory> <optional> <span> <vector>)
 target_precompile_headers(core PRIVATE ${common_headers} <atomic> <mutex> <string> <thread>)
-foreach(level IN LISTS levels column_levels)
-  target_precompile_headers(codec_${level} PRIVATE ${common_headers} <hwy/highway.h>)
+foreach(isa IN LISTS isas scan_isas)
+  target_precompile_headers(codec_${isa} PRIVATE ${common_headers} <hwy/highway.h>)
 endforeach()
 
 if(NOT PLEAT_SANITIZE)

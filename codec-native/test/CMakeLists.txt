@@ -22,18 +22,18 @@ if(PLEAT_SANITIZE MATCHES address)
   add_subdirectory(fuzz)
 endif()
 
-# Kernels are called directly, so each level has a program of its own.
+# Kernels are called directly, so each instruction set has a program of its own.
 file(READ /proc/cpuinfo cpu_info)
-pleat_per_level(kernel_test "${levels}" encodings/kernel_test.cc)
-foreach(level IN LISTS levels)
-  target_link_libraries(kernel_test_${level} PRIVATE gtest)
-  add_executable(${level}_test $<TARGET_OBJECTS:core> ${codec_objects}
-    $<TARGET_OBJECTS:kernel_test_${level}>)
-  target_link_libraries(${level}_test PRIVATE pleat_options gtest)
-  add_dependencies(tests ${level}_test)
-  if(level STREQUAL avx2 AND NOT cpu_info MATCHES " avx2 ")
+pleat_per_isa(kernel_test "${isas}" encodings/kernel_test.cc)
+foreach(isa IN LISTS isas)
+  target_link_libraries(kernel_test_${isa} PRIVATE gtest)
+  add_executable(${isa}_test $<TARGET_OBJECTS:core> ${codec_objects}
+    $<TARGET_OBJECTS:kernel_test_${isa}>)
+  target_link_libraries(${isa}_test PRIVATE pleat_options gtest)
+  add_dependencies(tests ${isa}_test)
+  if(isa STREQUAL avx2 AND NOT cpu_info MATCHES " avx2 ")
     message(WARNING "Skipping the AVX2 kernels: this CPU cannot run them")
   else()
-    add_test(NAME ${level}_kernels COMMAND ${level}_test)
+    add_test(NAME ${isa}_kernels COMMAND ${isa}_test)
   endif()
 endforeach()

@@ -136,7 +136,7 @@ def main(objdump, library, with_symbols):
     if faults:
         sys.exit(
             f"{library} would crash on an older CPU. Keep code for an instruction set in its"
-            " namespace, and enter it only through the tables; see cmake/Levels.cmake."
+            " namespace, and enter it only through the tables; see cmake/Isas.cmake."
         )
 
 

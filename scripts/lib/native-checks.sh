@@ -40,7 +40,7 @@ native_configure_sanitizers() {
 native_lint() {
   local folder=$NATIVE_CACHE/tidy
   mkdir -p "$folder"
-  # A file that is compiled for several levels is checked at the last, which is the highest.
+  # A file that is compiled for several instruction sets is checked for the last, the highest.
   jq --arg root "$PLEAT_ROOT/codec-native/" \
     'map(select(.file | startswith($root))) | group_by(.file) | map(last)' \
     "$NATIVE_CACHE/sanitize/compile_commands.json" >"$folder/compile_commands.json"
@@ -101,7 +101,7 @@ native_test_emulated() {
     native_build "$architecture" tests
   done
 
-  # Nothing past SSE3. See pleat_per_level in cmake/Levels.cmake.
+  # Nothing past SSE3. See pleat_per_isa in cmake/Isas.cmake.
   for program in codec_test baseline_test; do
     native_emulate x86_64 qemu64 "$program"
   done
