@@ -12,9 +12,11 @@ Pool<BlockCodec>* codecs = nullptr;
 
 // Returns work(a leased codec, its options, copies).
 template <class Work>
-jlong with_codec(JNIEnv* env, jint ceiling, jint route_code, Work work) {
+jlong with_codec(JNIEnv* env, jint version, jint ceiling, jint route_code, Work work) {
+  const auto number = static_cast<u32>(version);
+  if (number < kOldestVersion || number > kNewestVersion) return result(Status::kBadArguments);
   return with_route(route_code, [&](Route& route) {
-    const BlockCodec::Options options{kNewestVersion, isa_under(ceiling), route};
+    const BlockCodec::Options options{number, isa_under(ceiling), route};
     return with_copies(env, [&](Copies& copies) {
       return codecs->with_lease([&](BlockCodec& codec) { return work(codec, options, copies); });
     });
@@ -40,15 +42,15 @@ Hints* hints_at(jlong address) { return std::bit_cast<Hints*>(address); }
 void free_hints(JNIEnv* /*env*/, jclass /*type*/, jlong hints) { delete hints_at(hints); }
 
 jlong compress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_offset, jint src_length,
-                     jboolean ending, jbyteArray dst, jint dst_offset, jint sequence, jlong hints,
-                     jint compressor, jint ceiling, jint route) {
+                     jboolean ending, jbyteArray dst, jint dst_offset, jint version, jint sequence,
+                     jlong hints, jint compressor, jint ceiling, jint route) {
   const Region source(env, src, src_offset, src_length);
   const Region target(env, dst, dst_offset, jlong{src_length} + kBodyHeaderSize);
   if (!source.valid || !target.valid || !is_block_size(src_length) || !is_compressor(compressor)) {
     return result(Status::kBadArguments);
   }
   return with_codec(
-      env, ceiling, route, [&](BlockCodec& codec, const auto& options, Copies& copies) {
+      env, version, ceiling, route, [&](BlockCodec& codec, const auto& options, Copies& copies) {
         const MutableBytes body = copies.room(target);
         const auto [consumed, body_size] =
             codec.compress(options, static_cast<Compressor>(compressor),
@@ -61,7 +63,7 @@ jlong compress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_offs
 }
 
 jlong decompress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_offset,
-                       jint body_size, jbyteArray dst, jint dst_offset, jint raw_size,
+                       jint body_size, jbyteArray dst, jint dst_offset, jint raw_size, jint version,
                        jint sequence, jint ceiling, jint route) {
   // The row decoder is fastest with room to write whole words past the end.
   constexpr size_t kSpare = 64;
@@ -70,7 +72,7 @@ jlong decompress_block(JNIEnv* env, jclass /*type*/, jbyteArray src, jint src_of
   if (!source.valid || !target.valid || !is_block_size(raw_size)) {
     return result(Status::kBadArguments);
   }
-  return with_codec(env, ceiling, route,
+  return with_codec(env, version, ceiling, route,
                     [&](BlockCodec& codec, const auto& options, Copies& copies) {
                       const MutableBytes out = copies.take(raw_size + kSpare);
                       const Status status =
@@ -91,8 +93,8 @@ bool bind_blocks(JNIEnv* env) {
                               method("cpuLevel", "(I)I", isa),
                               method("newHints", "()J", new_hints),
                               method("freeHints", "(J)V", free_hints),
-                              method("compressBlock", "([BIIZ[BIIJIII)J", compress_block),
-                              method("decompressBlock", "([BII[BIIIII)J", decompress_block),
+                              method("compressBlock", "([BIIZ[BIIIJIII)J", compress_block),
+                              method("decompressBlock", "([BII[BIIIIII)J", decompress_block),
                           });
 }
 

@@ -8,7 +8,7 @@ import io.pleat.internal.settings.Engine;
 
 /**
  * What a codec's native calls may use: the engine that the user set, a level, and for one stream
- * the devices that could not take its input. The choice itself is made in engine/chooser.cc, and
+ * the devices that could not take its input. The choice itself is made in device_route.cc, and
  * jni/engines.h is the other side of these bits. Thread-safe.
  */
 public final class Route {

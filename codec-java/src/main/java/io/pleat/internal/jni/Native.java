@@ -25,6 +25,7 @@ public final class Native {
   /**
    * Encodes a non-empty prefix of the source as one block body.
    *
+   * @param version of the frame, which limits the encodings that the block may use
    * @param hints which no other call is using, or 0 for none
    * @return the bytes consumed in the high half and the body's size in the low half, or a status
    */
@@ -35,6 +36,7 @@ public final class Native {
       boolean ending,
       byte[] dst,
       int dstOffset,
+      int version,
       int sequence,
       long hints,
       int compressor,
@@ -53,6 +55,7 @@ public final class Native {
       byte[] dst,
       int dstOffset,
       int rawSize,
+      int version,
       int sequence,
       int isaCeiling,
       int route);

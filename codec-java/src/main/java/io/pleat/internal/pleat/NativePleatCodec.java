@@ -74,6 +74,7 @@ final class NativePleatCodec extends PleatBlockCodec {
                 ending,
                 body,
                 bodyOffset,
+                PleatFraming.VERSION,
                 sequence,
                 address,
                 compressor,
@@ -103,6 +104,7 @@ final class NativePleatCodec extends PleatBlockCodec {
                 raw,
                 rawOffset,
                 rawSize,
+                PleatFraming.VERSION,
                 sequence,
                 isaCeiling,
                 route.code())));

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * What a JVM sees of the stand-in devices: the right bytes, the counters and the log. Every fault
- * at every step of the chooser is in codec-native/test/engine/faults_test.cc.
+ * at every step of the native code is in codec-native/test/devices.
  */
 final class DeviceFaultsTest {
   private static final List<String> DEVICES = List.of("iaa", "qat");

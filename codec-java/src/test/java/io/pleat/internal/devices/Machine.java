@@ -40,7 +40,7 @@ public final class Machine {
     return new Machine(folder, libraries, "");
   }
 
-  /** Both devices, with a fault that codec-native/test/engine/stand_in/script.h names. */
+  /** Both devices, with a fault that codec-native/test/devices/stand_in/script.h names. */
   public static Machine withStandIns(Path folder, String fault) {
     return withStandIns(folder, fault, 0);
   }
