@@ -28,7 +28,7 @@ native_layer_faults() (
 native_check_layers() {
   local faults copy file header
   faults=$(native_layer_faults "$PLEAT_ROOT/codec-native/src")
-  [[ -z $faults ]] || die "the C++ breaks the layers of docs/architecture.md:"$'\n'"$faults"
+  [[ -z $faults ]] || die "the C++ breaks the layers of docs/internals/architecture.md:"$'\n'"$faults"
 
   # The check must notice one breach of each rule.
   while read -r file header; do

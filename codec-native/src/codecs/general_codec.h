@@ -9,7 +9,7 @@
 
 namespace pleat {
 
-// How a block's data, or a section of a row block, is stored. docs/format.md gives the numbers.
+// How a block's data or a row block's section is stored. docs/internals/format.md has the numbers.
 enum class Method : u8 { kStored = 0, kLz4 = 1, kZstd = 2, kRows = 3, kDeflate = 4 };
 
 // The values of pleat.compressor.

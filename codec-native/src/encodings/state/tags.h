@@ -1,4 +1,4 @@
-// The table of tags. A tag is the byte that names an encoding, and docs/format.md specifies each.
+// The table of tags. A tag is the byte that names an encoding in docs/internals/format.md.
 //
 // Everything that lists encodings is computed from this table: sets of tags, the history of trials,
 // the order of trials, the decoder's dispatch, and what each version of the format may hold. An

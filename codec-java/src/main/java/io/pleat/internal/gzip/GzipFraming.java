@@ -10,8 +10,8 @@ import io.pleat.internal.stream.Window;
 import java.io.OutputStream;
 
 /**
- * Writes one gzip member with split points inside, as {@code docs/gzip-format.md} specifies, and
- * reads any gzip.
+ * Writes one gzip member with split points inside, as {@code docs/internals/gzip-format.md}
+ * specifies, and reads any gzip.
  */
 public final class GzipFraming implements Framing {
   private final DeflateCodec codec;

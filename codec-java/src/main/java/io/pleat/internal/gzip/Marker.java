@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What stands before each piece of a marked member: empty stored blocks, of which the first carries
- * the lead and each other a hexadecimal digit. {@code docs/gzip-format.md} specifies it.
+ * the lead and each other a hexadecimal digit. {@code docs/internals/gzip-format.md} specifies it.
  *
  * <pre>
  * | 31 | offset (10) | size (5) | raw size (5) | CRC (8) | raw before (8) | CRC before (8) |

@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pleat's own format, which {@code docs/format.md} specifies.
+ * Pleat's own format, which {@code docs/internals/format.md} specifies.
  *
  * <pre>{@code
  * frame = D0 CC D4, version, then blocks up to and including one marked last

@@ -19,7 +19,7 @@ import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import org.junit.jupiter.api.Test;
 
-/** Pleat's bytes, read as docs/gzip-format.md describes them and with nothing but the JDK. */
+/** Pleat's bytes, read with only the JDK, as docs/internals/gzip-format.md describes them. */
 final class GzipFormatTest {
   @Test
   void eachMarkerDescribesItsPieceWhichDecodesAlone() throws Exception {

@@ -23,7 +23,7 @@ final class Gzips {
   static final Settings SETTINGS = Settings.fromSystemProperties();
   static final Framing READER = new GzipFraming(SETTINGS, DeflateLevel.DEFAULT);
 
-  // Sizes from docs/gzip-format.md.
+  // Sizes from docs/internals/gzip-format.md.
   static final int MARKED_HEADER_SIZE = 17;
   static final int MARKER_SIZE = 225;
 
@@ -107,7 +107,7 @@ final class Gzips {
     return join(open, deflateAfter(raw, more, 6), trailer(join(raw, more)));
   }
 
-  /** A marker as docs/gzip-format.md gives it, for the first piece of a member. */
+  /** A marker as docs/internals/gzip-format.md gives it, for the first piece of a member. */
   static byte[] marker(long offset, byte[] piece, byte[] raw) {
     ByteBuffer marker = ByteBuffer.allocate(MARKER_SIZE);
     marker.put((byte) 0xF8).putInt(0x0000FFFF);

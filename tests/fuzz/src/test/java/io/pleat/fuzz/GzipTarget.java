@@ -43,7 +43,7 @@ public final class GzipTarget implements Target {
   static final StreamFormat QAT = new StreamFormat(QatFraming::new, MAX_RATIO);
   static final PageFormat PAGE = new PageFormat(CompressionCodecName.GZIP);
 
-  /** What docs/gzip-format.md refuses though it is sound gzip, and .qat that starts emptily. */
+  /** Valid gzip that docs/internals/gzip-format.md refuses, and .qat with an empty start. */
   private static final Pattern STRICTER =
       Pattern.compile(
           "gzip (marker|piece)|a marker|the piece|BGZF should go on|runs over|Not a .qat block");

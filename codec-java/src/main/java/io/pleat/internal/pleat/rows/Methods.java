@@ -1,8 +1,6 @@
 package io.pleat.internal.pleat.rows;
 
-/**
- * How a block's data, or a section of a row block, is coded: its byte in {@code docs/format.md}.
- */
+/** How a block's data or a section is coded: its byte in {@code docs/internals/format.md}. */
 public final class Methods {
   /** The raw bytes themselves. */
   public static final int STORED = 0;

@@ -1,5 +1,5 @@
 /**
- * The plain-Java decoder of row blocks, which {@code docs/format.md} specifies.
+ * The plain-Java decoder of row blocks, which {@code docs/internals/format.md} specifies.
  *
  * <p>A block is decoded in two steps. Reading turns its tree into columns of numbers and {@code
  * Values} of known sizes, and checks it against the format's limits. Writing then tells each node

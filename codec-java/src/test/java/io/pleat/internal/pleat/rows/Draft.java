@@ -2,7 +2,7 @@ package io.pleat.internal.pleat.rows;
 
 import java.io.ByteArrayOutputStream;
 
-/** The data of a row block, put together part by part as docs/format.md gives them. */
+/** The data of a row block, put together part by part as docs/internals/format.md gives them. */
 final class Draft {
   private final ByteArrayOutputStream data = new ByteArrayOutputStream();
 

@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** The outline of Pleat frames laid end to end, read as docs/format.md says and without Pleat. */
+/** The outline of concatenated frames, read without Pleat as docs/internals/format.md says. */
 public final class Frames {
   /** How a block is coded. */
   public enum Method {

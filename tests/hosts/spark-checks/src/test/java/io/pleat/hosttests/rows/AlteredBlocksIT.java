@@ -19,10 +19,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /**
- * One byte of a row block is changed. If docs/format.md still allows the block, then with a
- * checksum to match, plain Java and every level decode it alike, though no encoder would write it.
- * If not, plain Java refuses it, and a level that leaves the broken rule unchecked still gives no
- * wrong byte.
+ * One byte of a row block is changed. If docs/internals/format.md still allows the block, then with
+ * a checksum to match, plain Java and every level decode it alike, though no encoder would write
+ * it. If not, plain Java refuses it, and a level that leaves the broken rule unchecked still gives
+ * no wrong byte.
  */
 final class AlteredBlocksIT {
   private static final int TABLES = 30;

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The golden files follow docs/format.md, and hold all that it has. */
+/** The golden files follow docs/internals/format.md, and hold all that it has. */
 final class GoldenRowsIT {
   private static final Path FOLDER = Checkout.ROOT.resolve("codec-java/src/test/resources/golden");
 
