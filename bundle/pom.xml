@@ -72,6 +72,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Parquet would bring an older one, which cannot find the tests' logger. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.7</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-jdk14</artifactId>
