@@ -79,12 +79,12 @@ class Blocks {
 // NOLINTBEGIN(readability-identifier-naming): the JVM looks for these names.
 extern "C" {
 
-JNIEXPORT jstring Java_io_pleat_benchmarks_peers_NativePeers_lz4Version(JNIEnv* env,
-                                                                        jclass /*type*/) {
+JNIEXPORT jstring Java_io_pleat_benchmarks_codecs_NativePeers_lz4Version(JNIEnv* env,
+                                                                         jclass /*type*/) {
   return env->NewStringUTF(LZ4_versionString());
 }
 
-JNIEXPORT jint Java_io_pleat_benchmarks_peers_NativePeers_lz4Decompress(
+JNIEXPORT jint Java_io_pleat_benchmarks_codecs_NativePeers_lz4Decompress(
     JNIEnv* env, jclass /*type*/, jbyteArray packed, jint offset, jint size, jbyteArray decoded,
     jint raw_offset, jint raw_size) {
   const Pinned from(env, packed, kReadOnly);
@@ -92,7 +92,7 @@ JNIEXPORT jint Java_io_pleat_benchmarks_peers_NativePeers_lz4Decompress(
   return LZ4_decompress_safe(from.as<char>() + offset, to.as<char>() + raw_offset, size, raw_size);
 }
 
-JNIEXPORT jboolean Java_io_pleat_benchmarks_peers_NativePeers_deflateEach(
+JNIEXPORT jboolean Java_io_pleat_benchmarks_codecs_NativePeers_deflateEach(
     JNIEnv* env, jclass /*type*/, jboolean fast, jbyteArray raw, jintArray raw_edges,
     jbyteArray packed, jintArray packed_edges) {
   const jint count = env->GetArrayLength(raw_edges) - 1;
@@ -108,7 +108,7 @@ JNIEXPORT jboolean Java_io_pleat_benchmarks_peers_NativePeers_deflateEach(
   return JNI_TRUE;
 }
 
-JNIEXPORT jboolean Java_io_pleat_benchmarks_peers_NativePeers_inflateEach(
+JNIEXPORT jboolean Java_io_pleat_benchmarks_codecs_NativePeers_inflateEach(
     JNIEnv* env, jclass /*type*/, jbyteArray packed, jintArray packed_edges, jbyteArray decoded,
     jintArray raw_edges) {
   const jint count = env->GetArrayLength(raw_edges) - 1;
