@@ -32,6 +32,7 @@ enum Job {
   PLUGIN_ISOLATED_SESSION,
   PLUGIN_TAB,
   PLUGIN_SKEWED_JOIN,
+  PLUGIN_FAILING_RULE,
   STORED_WRITE,
   STORED_READ,
   STORED_SPLITS,
@@ -93,6 +94,8 @@ enum Job {
         return PluginJobs.savingsInIsolatedSession(run);
       case PLUGIN_TAB:
         return PluginJobs.tab(run);
+      case PLUGIN_FAILING_RULE:
+        return PluginJobs.failingRule(run);
       case PLUGIN_SKEWED_JOIN:
         return PluginJobs.skewedJoin(run);
       case STORED_WRITE:

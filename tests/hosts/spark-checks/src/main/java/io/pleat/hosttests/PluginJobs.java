@@ -9,6 +9,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,8 +19,10 @@ import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.spark.JobArtifactSet$;
 import org.apache.spark.JobArtifactState;
+import org.apache.spark.SparkConf;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.metrics.source.Source;
+import org.apache.spark.shuffle.sort.SortShuffleManager;
 import org.apache.spark.sql.catalyst.util.CompressionCodecs;
 import org.apache.spark.sql.execution.SparkPlan;
 import org.apache.spark.sql.internal.SQLConf;
@@ -37,6 +40,14 @@ final class PluginJobs {
   public static final class UsersGzip extends GzipCodec {
     /** Hadoop calls this. */
     public UsersGzip() {}
+  }
+
+  /** Stands in for a shuffle manager that is not Spark's own, such as Celeborn's. */
+  public static final class UsersShuffle extends SortShuffleManager {
+    /** Spark calls this. */
+    public UsersShuffle(SparkConf conf) {
+      super(conf);
+    }
   }
 
   private PluginJobs() {}
@@ -83,6 +94,22 @@ final class PluginJobs {
   static List<String> savingsInIsolatedSession(Run run) {
     return JobArtifactSet$.MODULE$.withActiveJobArtifactState(
         new JobArtifactState("isolated", Option.empty()), () -> savings(run));
+  }
+
+  /** Reads text with a partition filter that throws, and gives the error and the gauges. */
+  static List<String> failingRule(Run run) throws IOException {
+    Path table = run.folder.scratch().resolve("table");
+    Files.writeString(Files.createDirectories(table.resolve("day=1")).resolve("a.txt"), "a line");
+    Map<String, Object> found = new TreeMap<>();
+    try {
+      run.spark.read().text(table.toString()).where("assert_true(day = 2) IS NULL").count();
+    } catch (RuntimeException e) {
+      // Without the number that Spark gives to each column of each query.
+      found.put("error", e.getMessage().lines().findFirst().orElseThrow().replaceAll("#\\d+", ""));
+      found.put("thrown in Pleat", Arrays.toString(e.getStackTrace()).contains("pleat.internal"));
+    }
+    found.putAll(gauges());
+    return lines(found);
   }
 
   @SuppressWarnings("rawtypes")

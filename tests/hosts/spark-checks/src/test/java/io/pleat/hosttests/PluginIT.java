@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the one setting turns on, and what it leaves alone. */
 @ParameterizedClass
@@ -48,7 +49,7 @@ final class PluginIT {
         .containsEntry("reads .gz", "io.pleat.hadoop.PleatGzipCodec")
         .containsEntry("writes gzip", "io.pleat.hadoop.PleatGzipCodec")
         .containsEntry("writes bzip2", HADOOPS + "BZip2Codec");
-    assertThat(on.get("extensions")).contains("io.pleat.");
+    assertThat(on.get("extensions")).contains("ShuffleExtension", "ScanExtension");
     for (String threshold : THRESHOLDS) {
       assertThat(4 * Long.parseLong(on.get(threshold))).hasToString(later.get(threshold));
     }
@@ -100,6 +101,28 @@ final class PluginIT {
         .containsEntry("codec", codec)
         .containsEntry("skewed", Long.toString(256 << 20));
     assertThat(outcome.log()).containsOnlyOnce("leaves the I/O codec alone, since " + reason);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "spark.shuffle.manager=io.pleat.hosttests.PluginJobs$UsersShuffle",
+        "spark.shuffle.compress=false"
+      })
+  void aShuffleThatPleatDoesNotCompressKeepsSparksThresholdsAndDeserializer(String setting)
+      throws IOException {
+    Map<String, String> values = spark.runWithPlugin(Job.PLUGIN_SETTINGS, setting).values();
+    assertThat(values).containsEntry("skewed", Long.toString(256 << 20));
+    assertThat(values.get("extensions")).contains("ScanExtension").doesNotContain("Shuffle");
+  }
+
+  @Test
+  void aRuleThatFailsIsCountedAndLeavesTheErrorToSpark() throws IOException {
+    Map<String, String> plugin = spark.runWithPlugin(Job.PLUGIN_FAILING_RULE).values();
+    assertThat(plugin)
+        .containsEntry("thrown in Pleat", "false")
+        .containsAllEntriesOf(spark.runStock(Job.PLUGIN_FAILING_RULE).values());
+    assertThat(Long.parseLong(plugin.get("fallback.rule.failed"))).isPositive();
   }
 
   @ParameterizedTest

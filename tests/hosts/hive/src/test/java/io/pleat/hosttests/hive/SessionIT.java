@@ -205,6 +205,19 @@ final class SessionIT {
     assertThat(hive.lastWork().read("deflate")).isGreaterThan(tenthOfTheRows);
   }
 
+  /** On MapReduce, since Tez's shuffle takes the compressor only from the site files. */
+  @Test
+  void theDefaultCompressorKeepsEveryRow() throws IOException {
+    hive.set(
+        "hive.execution.engine=mr",
+        "pleat.compressor=auto",
+        "mapreduce.map.output.compress=true",
+        "mapreduce.map.output.compress.codec=io.pleat.hadoop.PleatCodec");
+    assertThat(hive.run(Rows.digestQuery("(SELECT DISTINCT id, note FROM source) shuffled")))
+        .containsExactly(DIGEST);
+    assertThat(hive.lastWork().written("deflate")).isZero();
+  }
+
   @ParameterizedTest
   @CsvSource({"mr, SEQUENCEFILE", "tez, RCFILE"})
   @EnabledIfSystemProperty(named = "tests.all", matches = "true", disabledReason = "rare formats")
