@@ -38,7 +38,7 @@ public final class MapReduceHost implements Host {
   private final ExampleJobs jobs;
   private final Path text;
   private final Path teraRows;
-  private final Path output;
+  private int runs;
 
   /** Takes the cluster from the site files on the class path, if there are any. */
   public MapReduceHost(Setup setup) throws IOException {
@@ -49,7 +49,6 @@ public final class MapReduceHost implements Host {
     jobs = new ExampleJobs(conf, setup.tasks());
     text = setup.own("text");
     teraRows = setup.shared("teragen");
-    output = setup.own("output");
   }
 
   @Override
@@ -63,6 +62,8 @@ public final class MapReduceHost implements Host {
 
   @Override
   public Outcome run(String job) throws Exception {
+    runs++;
+    Path output = output();
     switch (job) {
       case WRITER:
         return complete(jobs.randomTextWriter(scaled(WRITER_BYTES), output));
@@ -75,6 +76,7 @@ public final class MapReduceHost implements Host {
 
   @Override
   public Outcome inspect(String job) throws IOException {
+    Path output = output();
     long[] checksums =
         Stream.of(parts(output))
             .parallel()
@@ -88,6 +90,14 @@ public final class MapReduceHost implements Host {
   @Override
   public void stop() throws IOException {
     files.delete(setup.folder(), true);
+  }
+
+  /**
+   * Each run has its own folder. Hadoop 3.5's application master exits seconds after its job has
+   * succeeded, and then deletes the unfinished files of any job that writes to the same one.
+   */
+  private Path output() {
+    return setup.own("output-" + runs);
   }
 
   private long checksum(String job, Path file) {
