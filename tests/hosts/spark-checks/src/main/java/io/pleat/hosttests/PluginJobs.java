@@ -105,7 +105,7 @@ final class PluginJobs {
       run.spark.read().text(table.toString()).where("assert_true(day = 2) IS NULL").count();
     } catch (RuntimeException e) {
       // Without the number that Spark gives to each column of each query.
-      found.put("error", e.getMessage().lines().findFirst().orElseThrow().replaceAll("#\\d+", ""));
+      found.put("error", e.toString().lines().findFirst().orElseThrow().replaceAll("#\\d+", ""));
       found.put("thrown in Pleat", Arrays.toString(e.getStackTrace()).contains("pleat.internal"));
     }
     found.putAll(gauges());
